@@ -143,22 +143,6 @@ tables:
         fields: *machine_fields
         files: *status_table
 
-  node.alias:
-    about: Another name of a node, which `node_of` understands.
-    columns: {name: text}
-    read:
-      - {from: etcd.local_member, select: {name: it.id}}
-
-  cluster.tie:
-    about: Nodes that have a row with the same `key` belong to one cluster.
-    columns: {key: text}
-    read:
-      # Every etcd founded with default flags has this member id, so it ties nothing.
-      - {from: etcd.local_member, where: "it.id != '8e9e05c52164694d'", select: {key: "'etcd ' + it.id"}}
-      - {from: etcd.peer_url, where: "it.id != '8e9e05c52164694d'", select: {key: "'etcd ' + it.id"}}
-      - {from: juju.unit, select: {key: "'app ' + it.model + ' ' + it.app"}}
-      - {from: juju.agent, where: "it.app != ''", select: {key: "'app ' + it.model + ' ' + it.app"}}
-
   software.version:
     about: The version of a piece of software on a node.
     columns: {name: text, version: text}
@@ -167,10 +151,3 @@ tables:
       - {from: juju.model, select: {name: "'juju'"}}
       - {from: snap.installed}
       - {from: software.banner}
-
-  cluster.member:
-    about: A member that a node believes to be in its cluster. Reports show these views side by side.
-    columns: {system: text, member: text, address: text, status: text}
-    read:
-      - from: etcd.peer_url
-        select: {system: "'etcd'", member: it.id, address: it.url, status: it.change}
