@@ -1,0 +1,112 @@
+format: 1
+id: host/clock-behind
+severity: error
+alone: root-cause
+about: The clock is earlier than the start of a certificate, so TLS rejects it as not yet valid.
+look_alikes: >-
+  Real expiry shares the first half of the message, and old Go versions print no dates at all.
+  A certificate that was issued a moment ago is rejected for a few seconds by a slightly slow clock.
+references: ['https://github.com/kubernetes/kubernetes/issues/94250']
+replaces: [k8s/cert-expired, etcd/cert-expired]
+causes:
+  - host/service-restart-loop
+  - k8s/image-pull-failure
+  - k8s/cni-not-ready
+  - juju/controller-connection-lost
+  - juju/hook-failed
+  - charm/snap-install-failed
+  - charm/uncaught-exception
+  - {rule: etcd/clock-drift, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: dqlite/no-leader, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: k8s/node-not-ready, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+
+tables:
+  host.not_yet_valid:
+    about: A certificate or signature was rejected because the clock is before its start.
+    columns: {now: text, start: text}
+    detail: [now]
+    trouble: true
+    read:
+      - log: 'current time (?<now>\d[\dTZ:.+-]+) is before (?<start>\d[\dTZ:+-]*[\dZ])'
+      - log: ['certificate is not yet valid', 'is not valid yet \(invalid for another']
+
+  host.undated_validity_error:
+    about: An old Go version rejects a certificate without saying which of its dates is at fault.
+    timeline: false
+    read:
+      - log: 'certificate has expired or is not yet valid'
+        unless: 'current time'
+
+  host.certificate_start:
+    about: The start date of a certificate, as `openssl` prints it.
+    columns: {start: text}
+    read:
+      - output: '(notBefore=|Not Before ?: )(?<start>\w{3} +\d+ [\d:]+ \d{4} GMT)'
+
+  host.shown_time:
+    about: The time of a host, as `date` or `timedatectl` printed it in a paste.
+    columns: {now: text}
+    read:
+      - output: 'Universal time: (?<now>\S.*\S)'
+      - output: '^(?<now>\w{3},? .*\d\d:\d\d:\d\d.*)$'
+        command: '\bdate\b'
+
+detect:
+  - from: host.not_yet_valid
+    let: {now: first.now, gap: time(first.start) - time(first.now)}
+    when: (excerpt || count >= 3) && !(gap < duration('10s') && span < duration('30s'))
+    confidence: certain
+  - from: host.undated_validity_error
+    with:
+      clock: {from: host.shown_time}
+      early: {from: host.certificate_start, where: "time(it.start) - time(clock[0].now) > duration('14h')"}
+    let: {now: "clock[0].now", start: "early[0].start", gap: time(start) - time(now)}
+    when: size(early) > 0
+
+title: The clock on {{ node }} is earlier than the start of a certificate
+explanation: >-
+  {{ node }} rejects a certificate as not yet valid{% if start %}: its clock read {{ now }} and the certificate starts at
+  {{ start }}{% if gap %}, {{ gap }} later{% endif %}{% endif %}. The certificate has not expired. Either this clock is behind, as after a boot without a
+  hardware clock, or the certificate was issued by a host whose clock was ahead.
+remedy: |
+  1. Compare `date -u` on {{ node }} with a clock you trust.
+  2. If it is behind, turn on synchronisation with `sudo timedatectl set-ntp true` (or `sudo chronyc makestep`) and restart the services that failed.
+  3. Make them wait for it at boot: order them after `time-sync.target` and enable `systemd-time-wait-sync` or `chrony-wait`.
+  4. If it is right, correct the issuer's clock and reissue the certificate.
+confirm: timedatectl
+
+tests:
+  - name: weeks behind
+    input: |
+      Feb 01 00:00:09 pi-3 k3s[7]: x509: certificate has expired or is not yet valid: current time 2024-02-01T00:00:09Z is before 2024-03-05T10:00:00Z
+    expect: root-cause
+    says: [pi-3, '2024-03-05T10:00:00Z']
+  - name: OpenSSL's wording
+    input: |
+      $ curl https://registry.example.org
+      curl: (60) SSL certificate problem: certificate is not yet valid
+    expect: root-cause
+  - name: no dates in the error, but in the commands after it
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid
+      $ date -u
+      Thu Feb  1 00:04:00 UTC 2018
+      $ openssl x509 -noout -dates -in ca.crt
+      notBefore=Mar  5 10:00:00 2019 GMT
+    expect: root-cause
+  - name: real expiry
+    input: |
+      Apr 01 00:00:09 pi-3 k3s[7]: x509: certificate has expired or is not yet valid: current time 2024-04-01T00:00:09Z is after 2024-03-05T10:00:00Z
+    expect: nothing
+  - name: a certificate issued two seconds ago
+    input: |
+      Mar 05 09:59:58 pi-3 k3s[7]: x509: certificate has expired or is not yet valid: current time 2024-03-05T09:59:58Z is before 2024-03-05T10:00:00Z
+    expect: nothing

@@ -1,0 +1,123 @@
+format: 1
+id: host/clock-jump
+severity: error
+alone: root-cause
+about: The system clock was stepped while services ran, so leases, tokens and certificates were judged by the wrong time.
+look_alikes: >-
+  The first synchronisation after a boot; a step that corrects a clock that was behind; a change of time zone;
+  a log without dates that crosses midnight.
+references: ['https://github.com/kubernetes/kubernetes/issues/113081', 'https://github.com/kubernetes/kubernetes/issues/124022']
+causes:
+  - host/clock-behind
+  - host/service-restart-loop
+  - k8s/cert-expired
+  - k8s/pleg-unhealthy
+  - juju/controller-connection-lost
+  - juju/leadership-flapping
+  - juju/agent-lost
+  - {rule: etcd/cert-expired, in: cluster}
+  - {rule: etcd/clock-drift, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: k8s/node-not-ready, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+
+tables:
+  host.clock_step:
+    about: A program reports that the clock was stepped. `seconds` is the size where it is given.
+    columns: {seconds: int, backwards: bool}
+    read:
+      - log:
+          - 'System clock was stepped by (?<backwards>-)?(?<seconds>\d+)'
+          - '(time reset|clock_step|time stepped by|step time server \S+ offset) \+?(?<backwards>-)?(?<seconds>\d+)\.\d+'
+      - log: ['Time jumped backwards, rotating', 'Backward time jump detected', 'Realtime clock jumped backwards']
+        set: {backwards: true}
+      - log: ['Forward time jump detected', '^Time has been changed', '^Clock change detected']
+
+  host.time_service_start:
+    about: A time daemon starts or makes its first contact, when it is meant to step the clock.
+    timeline: false
+    read:
+      - log: ['chronyd version \S+ starting', 'ntpd \S+.*: Starting', 'Initial (clock )?synchronization to', 'Synchronized to time server for the first time']
+
+detect:
+  - from: host.clock_step
+    where: it.seconds == null || it.seconds >= 5
+    with:
+      boots: &boots {from: host.boot, cite: false}
+      power: &power {from: host.power, cite: false}
+      starts: {from: host.time_service_start, cite: false}
+      behind: {from: host.not_yet_valid, cite: false}
+      effects: &effects
+        from: host.stall_effect
+        where: it.time >= first.time - duration('5s') && it.time < last.time + duration('10m')
+    let:
+      # A step moves the time of its own line, so nearness to a boot is judged by lines as well.
+      late: >-
+        rows.filter(r,
+          !boots.exists(b, (r.time >= b.time && r.time - b.time < duration('10m')) || (b.file == r.file && r.line > b.line && r.line - b.line < 3000 && size(effects) == 0))
+          && !power.exists(p, r.time >= p.time && r.time - p.time < duration('2m'))
+          && (r.backwards == true || !behind.exists(e, e.time < r.time))
+          && (size(effects) > 0 || !starts.exists(s, s.file == r.file && r.line - s.line > -5 && r.line - s.line < 200)))
+      seconds: max(late.seconds)
+      backwards: late.exists(r, r.backwards == true)
+    when: size(late) > 0 && (size(effects) > 0 || (excerpt && (seconds != null || backwards || size(late) >= 3)))
+    harm: excerpt || seconds != null
+    brief: 0s
+  - from: clock.step_back
+    with:
+      boots: *boots
+      power: *power
+      effects: *effects
+    let:
+      backwards: 'true'
+      late: >-
+        rows.filter(r,
+          !boots.exists(b, b.file == r.file && r.line - b.line > -50 && r.line - b.line < 3000)
+          && !power.exists(p, p.file == r.file && r.line - p.line > -1500 && r.line - p.line < 50 && size(effects) == 0))
+    # Excerpts are often pasted out of order, so times alone prove nothing without an effect.
+    when: size(late) > 0 && size(effects) > 0
+    harm: 'true'
+
+title: The clock on {{ node }} jumped{% if backwards %} backwards{% endif %}
+explanation: >-
+  The system clock on {{ node }} was stepped{% if backwards %} back{% endif %}{% if seconds %} by {{ seconds }} seconds{% elif length %} by {{ length }}{% endif %}
+  while services were running.{% if effects %} What followed: {{ effects.what }}.{% endif %} Leases, tokens and certificates are
+  checked against this clock, and log times from either side of the step do not compare.
+remedy: |
+  1. Find what set the clock: `sudo journalctl -u chrony -u chronyd -u systemd-timesyncd -u ntp`.
+  2. Keep one source of time. Turn off the hypervisor's guest time synchronisation if NTP runs, and let chrony step only at boot (`makestep 1 3`).
+  3. Once the time is right, restart the kubelet and recreate pods whose tokens were issued at the wrong time.
+confirm: timedatectl; chronyc tracking
+collect:
+  - command: sudo journalctl -u chrony -u chronyd -u systemd-timesyncd -u ntp; timedatectl
+    reason: Shows what stepped the clock on {{ node }}, and by how much.
+
+tests:
+  - name: chrony steps back and a lease is lost
+    input: |
+      Mar 03 12:00:00 cp-2 chronyd[60]: System clock was stepped by -412.180000 seconds
+      Mar 03 12:00:20 cp-2 kube-scheduler[90]: F0303 12:00:20.000000 90 server.go:1] leaderelection lost
+    expect: root-cause
+    says: [cp-2, '412', backwards]
+  - name: two time sources fight
+    input: |
+      Mar 03 12:00:00 cp-2 systemd[1]: Time has been changed
+      Mar 03 12:00:05 cp-2 systemd[1]: Time has been changed
+      Mar 03 12:00:10 cp-2 systemd[1]: Time has been changed
+    expect: root-cause
+  - name: times run backwards and tokens are rejected
+    input: |
+      Mar 03 12:40:00 cp-2 systemd[1]: Started Session 4 of user ops.
+      Mar 03 12:40:10 cp-2 systemd[1]: Started Session 5 of user ops.
+      Mar 03 12:10:11 cp-2 kube-apiserver[90]: invalid bearer token, service account token is not valid yet
+      Mar 03 12:10:12 cp-2 kube-apiserver[90]: invalid bearer token, service account token is not valid yet
+    expect: root-cause
+  - name: the first synchronisation after a boot
+    input: |
+      Mar 03 12:00:00 cp-2 chronyd[60]: chronyd version 4.2 starting (+CMDMON +NTP)
+      Mar 03 12:02:06 cp-2 chronyd[60]: System clock was stepped by 120.500000 seconds
+    expect: nothing
+  - name: one notice without a size
+    input: |
+      Mar 03 12:00:00 cp-2 systemd-resolved[50]: Clock change detected. Flushing caches.
+    expect: nothing

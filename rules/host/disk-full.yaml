@@ -1,0 +1,156 @@
+format: 1
+id: host/disk-full
+severity: critical
+alone: root-cause
+about: A filesystem that the cluster writes to has no free blocks or inodes, so writes fail.
+look_alikes: >-
+  inotify, cgroups and kernel keyrings report their own limits with the same words. Snaps and other read-only
+  images always show 100%. etcd's NOSPACE alarm is about its quota.
+references: ['https://github.com/canonical/microk8s/issues/3143']
+causes:
+  - host/service-restart-loop
+  - etcd/data-corruption
+  - etcd/slow-disk
+  - dqlite/corrupt-segment
+  - dqlite/database-locked
+  - k8s/disk-pressure
+  - k8s/image-pull-failure
+  - k8s/pleg-unhealthy
+  - k8s/cni-not-ready
+  - juju/agent-stopped
+  - juju/hook-failed
+  - charm/uncaught-exception
+  - charm/snap-install-failed
+  - {rule: juju/controller-connection-lost, in: cluster}
+  - {rule: juju/agent-lost, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: dqlite/no-leader, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: k8s/node-not-ready, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+
+tables:
+  host.no_space:
+    about: A write failed for lack of space. `path` is the start of the file's path.
+    columns: {path: text}
+    trouble: true
+    read:
+      - log:
+          - '\b(write|mkdir|mkdirat|open|openat|sync|close|fallocate|truncate|rename|link|symlink|copy_file_range|chown|lchown)( \S+)? (?<path>(/[\w.@+-]+){1,4})[^\s:]*: no space left on device'
+          - 'No space left on device: ''(?<path>(/[\w.@+-]+){1,4})'
+          - '["''](?<path>(/[\w.@+-]+){1,4})[^\s:]*["'']: No space left on device'
+        unless: '[ "''](/sys|/proc|/dev/(shm|full))\b[^\s:]*: [Nn]o space|notify|[Ww]atch (on|for|directory)'
+      - log: '[Nn]o space left on device'
+        unless: '[Ww]atch|notify|cgroup|keyring|session key|semget|shmget|semaphore|(?i:bpf)|error mounting|unshare|namespace: no|fork/exec|/sys/|/proc/|/dev/(shm|full)|ioctl|setsockopt'
+      - log:
+          - 'database or disk is full'
+          - 'terminating due to failed available disk storage check'
+          - 'not enough space to allocate \d+ bytes'
+          - 'ENOSPC: no space left'
+
+  host.full_filesystem:
+    about: A writable filesystem that `df` shows at 100%.
+    columns: {device: text, mount: text, measure: text}
+    read:
+      - from: host.filesystem
+        where: >-
+          it.used_percent >= 100
+          && !it.mount.matches(r'/snap/[^/]+/x?\d+$|^/(snap|boot|efi|cdrom|rofs|media|sys|proc|dev|usr|run/(media|credentials|live|initramfs)|mnt/(iso|cdrom|wsl))(/|$)|/\.mount_')
+          && !it.device.matches(r'^(/dev/sr\d|snapfuse|squashfuse|squashfs|composefs)|\.iso$')
+          && !(it.device.startsWith('/dev/loop') && !it.mount.matches(r'^/(var|data|srv)|etcd'))
+
+  host.space_shortage:
+    about: The kubelet acts on a shortage of disk space.
+    timeline: false
+    read:
+      - log:
+          - 'to reclaim.{1,20}(ephemeral-storage|nodefs|imagefs|inodes)'
+          - 'low on resource: .?(ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
+          - 'NodeHasDiskPressure|KubeletHasDiskPressure|had condition: \[DiskPressure'
+          - 'failed to garbage collect required amount of images'
+      - output: 'Taints: .*disk-pressure|^\s+node\.kubernetes\.io/disk-pressure:NoSchedule$|^\s*DiskPressure +True|\d+/\d+ +Evicted '
+
+detect:
+  - from: host.no_space
+    with: {full: {from: host.full_filesystem}}
+    when: size(full) > 0
+    confidence: certain
+    quiet: never
+  - from: host.no_space
+    with: {inotify: {from: host.inotify_error, cite: false}}
+    # Wrappers repeat an inotify error without the name of the call.
+    when: >-
+      (size(rows.path) > 0 || size(inotify) == 0)
+      && (excerpt || count >= 3 || rows.exists(r, r.level == 'fatal'))
+    harm: rows.exists(r, r.level == 'fatal')
+  - from: host.full_filesystem
+    with: {shortage: {from: host.space_shortage}}
+    let: {full: rows}
+    when: size(shortage) > 0
+  - from: host.full_filesystem
+    where: it.mount.matches(r'^/(var(/lib|/snap|/log)?)?$|etcd|containerd|docker|kubelet$|rancher')
+    with: {failed: {from: service.state, where: "it.state == 'failed' && it.service.matches('etcd|kube|k8s|k3s|containerd|docker|juju')"}}
+    let: {full: rows}
+    when: size(failed) > 0
+  - from: host.full_filesystem
+    let: {full: rows}
+    alone: note
+
+title: >-
+  {% if full %}The filesystem {{ full.mount }}{% else %}A filesystem{% endif %} on {{ node }} is full
+explanation: |
+  {% if full %}`df` on {{ node }} shows {{ full.mount }}{% if full.device %} ({{ full.device }}){% endif %} with 100% of its {{ full.measure }} used. {% endif %}{% if path %}Writes under {{ rows.path }} fail with "no space left on device". {% elif not full %}Writes on {{ node }} fail for lack of space. {% endif %}{% if shortage %}The kubelet evicts pods to reclaim space. {% endif %}Datastores and container runtimes stop when they cannot write.
+remedy: |
+  1. On {{ node }}, compare `df -h` with `df -i`, then find what grew: `sudo du -xh --max-depth=3 MOUNT | sort -h | tail`.
+  2. Free space or grow the filesystem. `sudo journalctl --vacuum-size=200M` and `sudo crictl rmi --prune` are the usual first steps.
+  3. Do not delete files in an etcd or dqlite data directory: that destroys the member.
+  4. Restart the services that failed, and put a limit on whatever filled the disk.
+confirm: df -h; df -i
+collect:
+  - {command: df -h; df -i, reason: "Shows which filesystem on {{ node }} is full, and whether of blocks or inodes."}
+
+tests:
+  - name: etcd cannot write its database
+    input: |
+      May 04 10:00:01 kv-2 etcd[70]: {"level":"fatal","msg":"failed to commit tx","error":"write /srv/etcd/member/snap/db: no space left on device"}
+    expect: root-cause
+    says: [kv-2, /srv/etcd]
+  - name: a failed write and df
+    input: |
+      May 04 10:00:01 kv-2 etcd[70]: open wal error: no space left on device
+      $ df -h
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/vdb1        20G   20G     0 100% /var/lib/etcd
+    expect: root-cause
+    says: [/var/lib/etcd, /dev/vdb1]
+  - name: out of inodes, with evictions
+    input: |
+      May 04 10:00:01 w-1 kubelet[70]: W0504 10:00:01.000000 70 eviction_manager.go:1] eviction manager: attempting to reclaim inodes
+      $ df -i
+      Filesystem      Inodes   IUsed IFree IUse% Mounted on
+      /dev/vda1      1310720 1310720     0  100% /
+    expect: root-cause
+    says: [inodes]
+  - name: a full disk that has harmed nothing yet
+    input: |
+      $ df -h
+      /dev/vdb1        20G   20G     0 100% /srv/backup
+    expect: note
+  - name: read-only images
+    input: |
+      $ df -h
+      /dev/loop4      170M  170M     0 100% /snap/microk8s/7000
+      /dev/sr0        364K  364K     0 100% /mnt/config
+    expect: nothing
+  - name: the inotify limit
+    input: |
+      May 04 10:00:01 w-1 kubelet[70]: F0504 10:00:01.000000 70 kubelet.go:1] inotify_add_watch /var/lib/kubelet/pods: no space left on device
+    expect: nothing
+  - name: the cgroup limit
+    input: |
+      May 04 10:00:01 w-1 dockerd[70]: mkdir /sys/fs/cgroup/memory/kubepods/pod1: no space left on device
+    expect: nothing

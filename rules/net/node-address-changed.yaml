@@ -1,0 +1,107 @@
+format: 1
+id: net/node-address-changed
+severity: critical
+alone: root-cause
+about: A component is configured with an address that the host no longer has, typically after a new DHCP lease or a move.
+look_alikes: >-
+  One failure at boot before the interface is up; a disabled IPv6 loopback. dqlite's port 19001 belongs to
+  dqlite/address-changed.
+references: ['https://github.com/kubernetes/kubeadm/issues/338', 'https://github.com/kubernetes/kubeadm/issues/3299']
+causes:
+  - host/service-restart-loop
+  - k8s/cert-san-mismatch
+  - k8s/cni-not-ready
+  - juju/controller-connection-lost
+  - {rule: etcd/cert-san-mismatch, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: dqlite/no-leader, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: k8s/node-not-ready, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+
+tables:
+  net.foreign_address:
+    about: A program is told to use an address that is not on this host.
+    columns: {address: text, port: int}
+    trouble: true
+    read:
+      - log:
+          - 'listen (tcp|udp)[46]? \[?(?<address>[^\s\[\]]+?)\]?:(?<port>\d+): bind: (cannot|can.t) assign requested address'
+          - '[Nn]ode IP: \\*"(?<address>[\da-f.:]+)\\*" not found in the host.s network interfaces'
+          - '(failed|unable) to find interface (with specified node ip|for|matching) (?<address>\d+(\.\d+){3})'
+
+  net.k3s_membership:
+    about: k3s or RKE2 does not find its own name and address among the etcd members.
+    columns: {members: text, name: text, present: text}
+    trouble: true
+    read:
+      - log: 'not a member of the etcd cluster\. Found \[(?<members>.*)\], expect: (?<name>[^=\s]+)=(?<present>[^\s"]+)'
+
+detect:
+  - from: net.foreign_address
+    where: it.port != 19001 && !is_loopback(it.address) && !it.address.startsWith('fe80')
+    per: [node, address]
+    with:
+      own: &own
+        from: host.address
+        where: "!is_loopback(it.address) && !it.address.startsWith('fe80') && !it.interface.matches('^(docker|cni|flannel|vxlan|cali|cilium|tunl|kube-|virbr|lxdbr)')"
+      restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
+      log: {from: source, same: [program], cite: false}
+    let:
+      present: own.address
+      went_on: size(restarts) > 0 || log.exists(s, s.time + s.span > last.time + duration('30s'))
+    when: span >= duration('2s') || count >= 3 || (!went_on && (excerpt || size(own) > 0 || time == null))
+    fatal: true
+    cleared_by:
+      back: {from: host.address, same: [address]}
+      serving: {from: net.serving, where: "it.port == null || it.port == port"}
+  - from: net.k3s_membership
+    let:
+      address: host(members.split(' ').filter(m, m.startsWith(name + '='))[0].split('=')[1])
+      present: '[first_of(host(present), present)]'
+    when: address != null && address != '' && !(address in present)
+    confidence: certain
+
+title: "{{ node }} no longer has the address {{ address }} that {{ program or 'a service' }} is configured with"
+explanation: >-
+  {{ program or 'A service' }} on {{ node }} is set to use {{ address }}{% if port %}:{{ port }}{% endif %}, which is on none of the host's interfaces.
+  {% if present %}The host now has {{ present }}.{% endif %} The address probably changed after the cluster was set up; it is
+  also written into member records, certificates and kubeconfigs.
+remedy: |
+  1. If you can, give {{ node }} the address {{ address }} back and pin it, statically or with a DHCP reservation. Nothing else then has to change.
+  2. Otherwise take an etcd snapshot and find every use: `sudo grep -rlF {{ address }} /etc /var/lib/kubelet/*.* /var/snap/*/*/args`. Replace it there.
+  3. Update the member record from a healthy member with `etcdctl member update ID --peer-urls=https://NEW:2380`, and reissue the certificates for the new address.
+confirm: ip -brief address
+collect:
+  - {command: ip -brief address, reason: "Shows whether {{ node }} has {{ address }} now."}
+
+tests:
+  - name: etcd cannot bind its old address
+    input: |
+      Aug 08 09:00:00 kv-1 etcd[7]: listen tcp 192.0.2.10:2380: bind: cannot assign requested address
+      $ ip -brief address
+      eth0             UP             192.0.2.77/24
+    expect: root-cause
+    says: [kv-1, 192.0.2.10, 192.0.2.77]
+  - name: the kubelet's node address is gone
+    input: |
+      E0808 09:00:00.000000 7 kubelet_node_status.go:1] failed to validate nodeIP: node IP: "192.0.2.10" not found in the host's network interfaces
+    expect: root-cause
+  - name: k3s is on record at another address
+    input: |
+      Aug 08 09:00:00 s-1 k3s[7]: this server is a not a member of the etcd cluster. Found [s-2-b=https://192.0.2.11:2380 s-1-a=https://192.0.2.10:2380], expect: s-1-a=https://192.0.2.77:2380
+    expect: root-cause
+    says: [192.0.2.10, 192.0.2.77]
+  - name: one failure at boot
+    input: |
+      Aug 08 09:00:00 kv-1 etcd[7]: listen tcp 192.0.2.10:2380: bind: cannot assign requested address
+      Aug 08 09:00:06 kv-1 etcd[9]: ready to serve client requests
+    expect: nothing
+  - name: IPv6 is off
+    input: |
+      Aug 08 09:00:00 kv-1 agent[7]: listen tcp6 [::1]:8080: bind: cannot assign requested address
+    expect: nothing
