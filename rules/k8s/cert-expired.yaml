@@ -1,0 +1,197 @@
+format: 1
+id: k8s/cert-expired
+severity: critical
+alone: root-cause
+about: >-
+  A Kubernetes CA, client or serving certificate is past its end date. kubeadm and k3s issue most of them for one year.
+  Go before 1.14 words an expired certificate and a clock that is behind alike, so those errors need a date beside them.
+look_alikes: >-
+  A current time before the start date, which is a clock fault; expired certificates of etcd, a webhook or a registry.
+  A clean `kubeadm certs check-expiration` proves nothing, since it omits the kubelet.
+references:
+  - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/#kubelet-client-cert
+  - https://github.com/kubernetes/kubeadm/issues/2054
+  - https://github.com/kubernetes/kubernetes/issues/102556
+causes:
+  - {rule: k8s/node-not-ready, in: cluster}
+  - k8s/cni-not-ready
+  - k8s/pod-crash-loop
+  - k8s/apiserver-datastore-unreachable
+  - host/service-restart-loop
+  - charm/uncaught-exception
+
+tables:
+  k8s.cert_error:
+    about: >-
+      A Kubernetes certificate is refused for its dates. `ended` is empty when the error gives none,
+      and `sure` says whether it rules out a clock that is behind.
+    columns: {whose: text, path: text, endpoint: text, ended: text, sure: bool}
+    trouble: true
+    read:
+      - log:
+          - 'existing bootstrap client certificate( in (?<path>\S+))? is expired(: (?<ended>\d{4}-\d\d-\d\d [\d:]+))?'
+          - 'currently active client certificate has expired'
+          - 'Current certificate is expired'
+        set: {whose: "the kubelet's client certificate", sure: true}
+      - log: 'Unable to authenticate the request.*not yet valid: current time \S+ is after (?<ended>[\dT:-]+Z)'
+        set: {whose: a client certificate shown to the API server, sure: true}
+      - log: '(https://(?<endpoint>[^/\s"]+:10250)|error dialing backend).*not yet valid: current time \S+ is after (?<ended>[\dT:-]+Z)'
+        unless: 'webhook'
+        set: {whose: "a kubelet's serving certificate", sure: true}
+      - log:
+          - 'https://(?<endpoint>[^/\s"]+:(1?6443|6444|9345))\b.*not yet valid: current time \S+ is after (?<ended>[\dT:-]+Z)'
+          - 'https://(?<endpoint>[^/\s"]+)/(api\?|api/v1/(namespaces|nodes|pods|services|endpoints)|apis/[\w.]+/v\d).*not yet valid: current time \S+ is after (?<ended>[\dT:-]+Z)'
+          - '(Unable to connect to the server|Kubernetes cluster unreachable).*not yet valid: current time \S+ is after (?<ended>[\dT:-]+Z)'
+        unless: 'webhook|:23(79|80)\b'
+        set: {whose: "the API server's certificate", sure: true}
+      - log: '(Unable to authenticate the request|Unable to connect to the server|:1?6443|:10250|/api/v1/(namespaces|nodes|pods|services)).*x509: certificate has expired or is not yet valid'
+        unless: 'is before|webhook|:23(79|80)\b'
+        set: {sure: false}
+
+  k8s.cert_check:
+    about: A certificate that a Kubernetes tool reports as expired.
+    columns: {name: text, ended: text}
+    trouble: true
+    read:
+      - output: '^\s*!?(?<name>[a-z][\w.-]*)\s+(?<ended>\w{3} \d\d, \d{4} \d\d:\d\d \w+)\s+<invalid>'
+      - log:
+          - 'The (?<name>CA|server|front proxy client) certificate will expire in -\d+ days'
+          - '(?<name>[\w/.-]+\.crt): certificate CN=.* expired at (?<ended>[\dT:-]+Z)'
+          - 'failure loading (?<name>[\w/-]+) certificate.*: the certificate has expired'
+
+  k8s.cert_end:
+    about: The end date of a certificate, as openssl prints it.
+    columns: {ended: text}
+    timeline: false
+    read:
+      - output: '(notAfter=|Not After ?: )(?<ended>\w{3} +\d+ [\d:]+ \d{4} GMT)'
+
+  k8s.date_shown:
+    about: The date as a pasted command shows it, to compare with an end date.
+    columns: {date: text}
+    timeline: false
+    read:
+      - output: 'Universal time: (?<date>\S.*\S)'
+      - output: '^\s*(?<date>\w{3},? .*\d\d:\d\d:\d\d.*\S)'
+        command: '^(sudo )?date\b'
+
+detect:
+  - from: k8s.cert_error
+    where: it.sure
+    with:
+      checks: &checks {from: k8s.cert_check, where: "!it.name.contains('etcd')"}
+      ends: {from: k8s.cert_end, where: "time(it.ended) == time(ended)"}
+    let:
+      names: "distinct(flatten([rows.path, checks.name, ends.map(e, e.command.extract(r'([\\w/.-]+\\.(?:crt|pem|conf))'))]))"
+      kubelet: "rows.exists(r, r.whose.startsWith('the kubelet'))"
+    # In a whole log, a few refusals are someone's old kubeconfig.
+    when: "excerpt || count >= 5 || kubelet || size(checks) > 0"
+    confidence: certain
+    cleared_by:
+      - {from: k8s.node_event, where: "kubelet && it.event in ['registered', 'ready']"}
+
+  - from: k8s.cert_check
+    where: "!it.name.contains('etcd')"
+    let: {names: rows.name, kubelet: 'false'}
+    confidence: certain
+
+  - from: k8s.cert_end
+    where: "!it.command.matches(r'etcd|23(79|80)')"
+    with:
+      errors: {from: k8s.cert_error}
+      shown: {from: k8s.date_shown}
+    let:
+      now: "first_of(time(shown[0].date), errors[-1].time)"
+      past: "rows.filter(r, time(r.ended) < now && (size(errors) > 0 || r.command.matches(r'kube|k8s|k3s|rke2')))"
+      ended: "past[0].ended"
+      names: "distinct(past.map(e, e.command.extract(r'([\\w/.-]+\\.(?:crt|pem|conf))')))"
+      kubelet: "names.exists(n, n.contains('kubelet'))"
+    when: "size(past) > 0"
+
+  - from: k8s.cert_error
+    undecided: true
+
+title: >-
+  {% if names %}Kubernetes certificates on {{ node }} have expired: {{ names }}{% else %}A Kubernetes certificate
+  used on {{ node }} has expired{% endif %}
+explanation: >-
+  {% if whose %}The end date of {{ whose }}{% if endpoint %} at {{ endpoint }}{% endif %}{% if path %} in {{ path }}{% endif %}{% else %}The
+  end date of {% if names %}{{ names }}{% else %}the certificate{% endif %}{% endif %} has passed{% if ended %} ({{ ended }}){% endif %},
+  so every connection that depends on it is refused.{% if kubelet %} A kubelet cannot renew a certificate that has already expired. It looks for
+  its bootstrap kubeconfig instead, and exits if that is gone.{% endif %}
+remedy: |
+  1. Check that the clock is right (`timedatectl`), and copy the certificate directory to a safe place.
+  2. With kubeadm, run `sudo kubeadm certs renew all` on each control plane node, restart the control plane pods, and copy `/etc/kubernetes/admin.conf` to `~/.kube/config` again.
+  3. That leaves out the kubelet. If its certificate expired, move `/etc/kubernetes/kubelet.conf` and `/var/lib/kubelet/pki/kubelet-client*` aside, write a new `kubelet.conf` from `kubeadm kubeconfig user --org system:nodes --client-name system:node:<node>` on a control plane node, and restart the kubelet.
+  4. On MicroK8s, run `sudo microk8s refresh-certs -e server.crt`, and likewise for `front-proxy-client.crt`. Refresh `ca.crt` only if it expired: that disrupts workloads, and other nodes must leave and join again.
+  5. On Canonical Kubernetes, run `sudo k8s refresh-certs --expires-in 1y`. k3s renews its certificates when it restarts.
+confirm: sudo find /etc/kubernetes/pki /var/lib/kubelet/pki /var/snap/microk8s/current/certs -regex '.*\.\(crt\|pem\)' -print -exec openssl x509 -noout -dates -in {} \;
+collect:
+  - command: date -u; sudo kubeadm certs check-expiration || sudo microk8s refresh-certs -c
+    reason: The date and the end dates together tell an expired certificate from a clock that is wrong.
+
+tests:
+  - name: kubelet client certificate
+    input: |
+      Mar 04 10:00:00 node-b kubelet[90]: E0304 10:00:00.000001 90 bootstrap.go:265] Part of the existing bootstrap client certificate is expired: 2024-02-11 08:00:00 +0000 UTC
+    expect: root-cause
+    says: [node-b, '2024-02-11', kubelet.conf]
+  - name: the API server refuses a client
+    input: |
+      E0304 10:00:00.000001 1 authentication.go:63] "Unable to authenticate the request" err="[x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z]"
+    expect: root-cause
+    says: ['2024-03-01']
+  - name: kubectl refuses the API server
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-03-04T11:00:00+01:00 is after 2024-03-01T09:00:00Z
+    expect: root-cause
+    says: ["API server's certificate"]
+  - name: kubelet serving certificate
+    input: |
+      $ kubectl logs web-5c8
+      Error from server: Get "https://192.0.2.12:10250/containerLogs/shop/web-5c8/web": x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z
+    expect: root-cause
+    says: ['192.0.2.12:10250']
+  - name: kubeadm table
+    input: |
+      $ sudo kubeadm certs check-expiration
+      CERTIFICATE   EXPIRES                  RESIDUAL TIME   CERTIFICATE AUTHORITY   EXTERNALLY MANAGED
+      admin.conf    Mar 01, 2024 09:00 UTC   <invalid>       ca                      no
+      apiserver     Mar 01, 2024 09:00 UTC   <invalid>       ca                      no
+    expect: root-cause
+    says: [admin.conf and apiserver]
+  - name: MicroK8s check
+    input: |
+      $ sudo microk8s refresh-certs -c
+      The CA certificate will expire in 3280 days.
+      The server certificate will expire in -5 days.
+    expect: root-cause
+  - name: an error without dates, and a past end date
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid
+      $ date
+      Mon Mar  4 10:00:00 UTC 2019
+      $ openssl x509 -noout -enddate -in /etc/kubernetes/pki/apiserver.crt
+      notAfter=Mar  1 09:00:00 2019 GMT
+    expect: root-cause
+    says: [/etc/kubernetes/pki/apiserver.crt]
+  - name: an error without dates, and an end date to come
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid
+      $ date
+      Mon Mar  4 10:00:00 UTC 2019
+      $ openssl x509 -noout -enddate -in /etc/kubernetes/pki/apiserver.crt
+      notAfter=Jun  1 09:00:00 2020 GMT
+    expect: undecided
+  - name: the clock is behind
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-01-04T10:00:00Z is before 2024-03-01T09:00:00Z
+    expect: nothing
+  - name: a registry's certificate
+    input: |
+      E0304 10:00:00.000001 90 remote_image.go:171] Head "https://registry.example/v2/cart/manifests/9": x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z
+    expect: nothing

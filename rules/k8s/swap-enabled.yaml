@@ -1,0 +1,82 @@
+format: 1
+id: k8s/swap-enabled
+severity: critical
+alone: root-cause
+about: >-
+  The kubelet exits at start when the host has swap, unless `failSwapOn` is false. Swap that was only turned off by
+  hand comes back at the next boot.
+look_alikes: Swap on a host whose kubelet allows it, as MicroK8s and k3s do; kubeadm's warning; swap totals in a kernel memory dump.
+causes:
+  - k8s/node-not-ready
+  - k8s/cni-not-ready
+  - k8s/pod-crash-loop
+  - k8s/apiserver-datastore-unreachable
+  - host/service-restart-loop
+
+tables:
+  k8s.swap_refusal:
+    about: The kubelet or kubeadm refuses a host with swap. With `by` as `warning`, kubeadm only warns.
+    columns: {by: text, device: text}
+    read:
+      - log: '\[WARNING Swap\]'
+        set: {by: warning}
+      - log: '\[ERROR Swap\]'
+        set: {by: kubeadm}
+      - log: 'unning with swap on is not supported(.*Priority\W+(?<device>/[\w/.-]+))?'
+        set: {by: kubelet}
+
+detect:
+  - from: k8s.swap_refusal
+    where: "it.by != 'warning'"
+    confidence: certain
+    fatal: true
+    cleared_by:
+      - {from: k8s.node_event, where: "it.event in ['started', 'registered']"}
+      - {from: k8s.node, same: [node], where: it.ready}
+
+  - from: k8s.swap_refusal
+    with:
+      running: {from: k8s.node_event, where: "it.event != 'starting'", cite: false}
+    when: "size(running) == 0"
+    undecided: true
+
+title: Swap is on, so the kubelet does not run on {{ node }}
+explanation: >-
+  {% if by == 'kubeadm' %}kubeadm's checks stop because {{ node }} has swap, which the kubelet refuses by default.{% else %}The
+  kubelet on {{ node }} exits at start because swap is on{% if device %} ({{ device }}){% endif %}.{% endif %}
+  Without the kubelet no pod starts. On a control plane node that includes the API server, so its port refuses connections.
+remedy: |
+  1. Check that what is swapped out fits in memory (`free -h`), then run `sudo swapoff -a` and `sudo systemctl restart kubelet`.
+  2. Keep it off after a reboot: comment out the swap lines in `/etc/fstab`, and mask any unit that `systemctl list-units --all --type swap` lists, zram included.
+  3. To keep swap instead, set `failSwapOn: false` in `/var/lib/kubelet/config.yaml`, or pass `--fail-swap-on=false`.
+confirm: swapon --show
+collect:
+  - command: sudo journalctl --no-pager -n 100 -u kubelet
+    reason: kubeadm only warns about swap. The kubelet's log shows whether it exits because of it.
+
+tests:
+  - name: structured log
+    input: |
+      Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false. /proc/swaps contained: [Filename\tType\tSize\tUsed\tPriority /swap.img file\t2097148\t0\t-2]"
+    expect: root-cause
+    says: [node-a, /swap.img, swapoff]
+  - name: text log
+    input: |
+      F0304 10:00:00.000001 90 server.go:262] failed to run Kubelet: Running with swap on is not supported, please disable swap!
+    expect: root-cause
+  - name: kubeadm check
+    input: |
+      $ sudo kubeadm init
+      [preflight] Some fatal errors occurred:
+          [ERROR Swap]: running with swap on is not supported. Please disable swap
+    expect: root-cause
+  - name: kubeadm only warns
+    input: |
+      $ sudo kubeadm init --ignore-preflight-errors=Swap
+          [WARNING Swap]: running with swap on is not supported. Please disable swap
+    expect: undecided
+  - name: swap is allowed
+    input: |
+      I0304 10:00:00.000001 90 swap_util.go:115] "Swap is on" /proc/swaps contents="/swap.img file 2097148 0 -2"
+      I0304 10:00:01.000001 90 server.go:1232] "Started kubelet"
+    expect: nothing
