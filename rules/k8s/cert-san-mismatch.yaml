@@ -20,17 +20,17 @@ tables:
     trouble: true
     read:
       - log:
-          - '(:10250|error dialing backend).*x509: certificate is valid for (?<listed>[^"]+?), not (?<address>[\w.:-]*\w)'
+          - '(:10250|error dialing backend).*x509: certificate is valid for (?<listed>[^"]+?),? not (?<address>[\w.:-]*\w)'
           - '(:10250|error dialing backend).*x509: cannot validate certificate for (?<address>\S+) because it doesn.t contain any IP SANs'
           - '(:10250|error dialing backend).*x509: certificate is not valid for any names, but wanted to match (?<address>[\w.-]*\w)'
         # Some webhooks listen on the kubelet's port.
         unless: 'webhook|proxyconnect'
         set: {server: kubelet, outside: false}
       # An API server's certificate lists `kubernetes` and addresses; anything else belongs to another server.
-      - log: '(ailed to (list|watch)|register node|node status|ensure lease|node lease|resource lock|cluster-info|network for sandbox|ClusterInformation|certificate apiserver is invalid).*x509: certificate is valid for (?<listed>\d+\.\d[\da-f.:, ]+?|[^"]*kubernetes[^"]*?), not (?<address>[\w.:-]*\w)'
+      - log: '(ailed to (list|watch)|register node|node status|ensure lease|node lease|resource lock|cluster-info|network for sandbox|ClusterInformation|certificate apiserver is invalid).*x509: certificate is valid for (?<listed>\d+\.\d[\da-f.:, ]+?|[^"]*kubernetes[^"]*?),? not (?<address>[\w.:-]*\w)'
         unless: ':23(79|80)\b|webhook|proxyconnect'
         set: {server: API server, outside: false}
-      - log: '(Unable to connect to the server|:1?6443).*x509: certificate is valid for (?<listed>[^"]+?), not (?<address>[\w.:-]*\w)'
+      - log: '(Unable to connect to the server|:1?6443).*x509: certificate is valid for (?<listed>[^"]+?),? not (?<address>[\w.:-]*\w)'
         set: {server: API server, outside: true}
 
 subject: [server]

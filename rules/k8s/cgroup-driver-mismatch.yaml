@@ -23,7 +23,10 @@ tables:
     read:
       - log: 'kubelet cgroup driver: \W*(?<kubelet_driver>\w+)\W* is different from docker cgroup driver: \W*(?<runtime_driver>\w+)'
         set: {runtime: Docker}
-      - log: 'cgroup-parent for systemd cgroup should be a valid slice'
+      # The same, cut off by a pager. There are only two drivers.
+      - log: 'misconfiguration: kubelet cgroup driver: \W*systemd'
+        set: {runtime: Docker, kubelet_driver: systemd, runtime_driver: cgroupfs}
+      - log: ['misconfiguration: kubelet cgroup driver: \W*cgroupfs', 'cgroup-parent for systemd cgroup should be a valid slice']
         set: {runtime: Docker, kubelet_driver: cgroupfs, runtime_driver: systemd}
       - log: 'expected cgroupsPath to be of format \W*slice:prefix:name'
         set: {runtime: containerd, kubelet_driver: cgroupfs, runtime_driver: systemd}
@@ -94,6 +97,11 @@ tests:
       Mar 04 10:00:00 node-a kubelet[90]: F0304 10:00:00.000001 90 server.go:274] failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"
     expect: root-cause
     says: [node-a, uses the systemd cgroup driver, Docker uses cgroupfs, daemon.json]
+  - name: cut off by a pager
+    input: |
+      E0304 10:00:00.000001 90 server.go:294] "Failed to run kubelet" err="failed to run Kubelet: misconfiguration: kubelet cgroup driver: \"systemd\" is dif>
+    expect: root-cause
+    says: [Docker uses cgroupfs]
   - name: runc rejects the path
     input: |
       E0304 10:00:00.000001 90 remote_runtime.go:193] "RunPodSandbox from runtime service failed" err="runc create failed: expected cgroupsPath to be of format \"slice:prefix:name\" for systemd cgroups, got \"/kubepods/burstable/pod1f2e/9a\" instead"

@@ -5,7 +5,7 @@ alone: symptom
 about: >-
   The runtime has no usable network plugin, so the node stays NotReady and only pods on the host network start.
 look_alikes: The minutes between creating a cluster, or joining a node, and the start of its network add-on.
-references: ['https://github.com/canonical/microk8s/issues/3289']
+references: ['https://github.com/canonical/microk8s/issues/1675']
 causes: [k8s/node-not-ready]
 
 tables:

@@ -6,7 +6,7 @@ about: >-
   The runtime cannot fetch an image, so the pods that need it never start. If it is the sandbox (pause) image, no pod
   on the node starts. The innermost error gives the reason.
 look_alikes: A failed pull that succeeds on retry; a pull that was cancelled because its pod was deleted.
-references: ['https://github.com/canonical/microk8s/issues/3289']
+references: ['https://github.com/canonical/microk8s/issues/2042']
 causes: [k8s/cni-not-ready, k8s/node-not-ready, k8s/apiserver-datastore-unreachable]
 
 tables:

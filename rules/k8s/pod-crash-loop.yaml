@@ -4,7 +4,7 @@ severity: error
 alone: symptom
 about: A container exits soon after each start, and the kubelet waits longer and longer before it tries again.
 look_alikes: Old restarts on a running pod; one or two restarts while a cluster or a dependency comes up.
-references: ['https://github.com/canonical/bundle-kubeflow/issues/522']
+references: ['https://raw.githubusercontent.com/kubernetes/enhancements/master/keps/sig-node/4603-tune-crashloopbackoff/README.md']
 
 detect:
   - from: k8s.pod

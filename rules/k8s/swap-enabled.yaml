@@ -6,6 +6,7 @@ about: >-
   The kubelet exits at start when the host has swap, unless `failSwapOn` is false. Swap that was only turned off by
   hand comes back at the next boot.
 look_alikes: Swap on a host whose kubelet allows it, as MicroK8s and k3s do; kubeadm's warning; swap totals in a kernel memory dump.
+references: ['https://github.com/kubernetes/kubeadm/issues/1008']
 causes:
   - k8s/node-not-ready
   - k8s/cni-not-ready
@@ -22,7 +23,10 @@ tables:
         set: {by: warning}
       - log: '\[ERROR Swap\]'
         set: {by: kubeadm}
-      - log: 'unning with swap on is not supported(.*Priority\W+(?<device>/[\w/.-]+))?'
+      - log:
+          - 'unning with swap on is not supported(.*Priority\W+(?<device>/[\w/.-]+))?'
+          # Cut off by a pager.
+          - 'failed to run Kubelet: [Rr]unning with swap'
         set: {by: kubelet}
 
 detect:

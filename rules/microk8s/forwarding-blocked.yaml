@@ -7,7 +7,7 @@ about: >-
   to DROP, so without a rule that accepts the pod network, pods time out while the host connects.
 look_alikes: A DROP policy with rules that accept the pod range or hand it to the network plugin; an outage that hits the host too.
 references:
-  - https://github.com/canonical/microk8s/issues/2333
+  - https://github.com/canonical/microk8s/issues/68
   - https://github.com/canonical/microk8s/issues/266
 causes:
   - net/dns-failure

@@ -9,7 +9,7 @@ look_alikes: >-
   "invalid capacity 0 on image filesystem" at most kubelet starts; the warning of older `microk8s inspect` scripts on
   cgroup v2 hosts; a kernel that disables the controller and then enables it again.
 references:
-  - https://github.com/canonical/microk8s/issues/728
+  - https://github.com/canonical/microk8s/issues/973
   - https://github.com/canonical/microk8s/issues/4439
 causes:
   - k8s/node-not-ready
