@@ -1,0 +1,124 @@
+format: 1
+id: charm/missing-trust
+severity: error
+alone: root-cause
+about: >-
+  On a cluster with RBAC, Juju gives an application's service account almost no rights until it is trusted.
+  A charm that manages Kubernetes objects is refused with 403.
+look_alikes: One 403 while a pod is recreated; a 403 for a service account that is not a charm's.
+references: ['https://github.com/canonical/postgresql-k8s-operator/issues/431', 'https://github.com/canonical/postgresql-k8s-operator/pull/1743']
+causes:
+  - juju/hook-failed
+  - {rule: juju/unit-blocked, in: app}
+  - {rule: charm/pre-upgrade-check-failed, in: app}
+replaces: [charm/uncaught-exception]
+subject: [app]
+
+tables:
+  charm.api_denied:
+    about: Kubernetes refused a service account, or a charm asked to be trusted (`asks`).
+    columns: {namespace: text, account: text, verb: text, resource: text, asks: bool}
+    read:
+      - log: 'User \W{0,3}system:serviceaccount:(?<namespace>[\w-]+):(?<account>[\w-]+)\W{0,3} cannot (?<verb>\w+) (resource \W{0,3}(?<resource>[\w./]+))?'
+      - log: '(?<asks>juju trust|with `?--trust|Is the app trusted)'
+
+detect:
+  - from: charm.api_denied
+    where: it.account != '' && (it.app == '' || it.account.startsWith(it.app))
+    per: [node, unit, account]
+    with:
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || (unit == '' && it.app == account)"}
+      raised: {from: charm.exception, where: "it.unit == unit && it.uncaught"}
+      passed:
+        from: juju.hook_passed
+        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        cite: false
+    let:
+      app: first_of(app, account)
+    when: size(passed) == 0 && size(failed) + size(raised) > 0 && !(raised[-1].time - last.time > duration('1m'))
+    confidence: certain
+    cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
+    quiet: 1h
+    brief: 0s
+
+  - from: juju.unit
+    where: it.workload != 'active' && it.message.matches(r'(?i)juju trust|--trust|(app|application|charm) (is )?(not )?trusted|(needs|requires|missing) .?trust\b')
+    per: [node, unit]
+    with:
+      denied: {from: charm.api_denied, where: "it.unit == unit && it.account != ''"}
+    let: {account: most(denied.account), namespace: most(denied.namespace), verb: "denied[0].verb", resource: "denied[0].resource"}
+
+  - from: juju.status_history
+    where: it.kind == 'workload'
+    per: [node, unit]
+    let: {message: last.message}
+    when: last.status == 'blocked' && message.matches(r'juju trust|--trust')
+    cleared_by: [{from: juju.unit, where: "it.unit == unit && it.workload == 'active'"}]
+    quiet: never
+
+  # The charm survives the refusal. It counts if it goes on, if an action failed on it, or if the charm names the cure.
+  - from: charm.api_denied
+    where: it.program == 'juju-log' && it.level in ['warning', 'error', 'fatal'] && (it.account == '' || it.account.startsWith(it.app))
+    per: [node, unit]
+    with:
+      churn:
+        from: juju.agent_event
+        where: it.unit == unit && it.time > first.time - duration('2m') && it.time < last.time + duration('2m')
+        cite: false
+      installs: {from: juju.hook, where: "it.unit == unit && it.hook == 'install'", cite: false}
+      actions: {from: juju.action, in: case, where: "it.status == 'failed'"}
+      status: {from: juju.unit, in: case, where: it.unit == unit, cite: false}
+    when: >-
+      size(actions) > 0 || (!status.exists(s, s.workload == 'active') && (span >= duration('2m')
+      || status.exists(s, s.workload == 'blocked')
+      || (excerpt && rows.exists(r, r.asks == true) && (size(churn) == 0 || size(installs) > 0))))
+    harm: size(actions) > 0 || status.exists(s, s.workload == 'blocked')
+
+title: '{{ app or node }} is not trusted, so {% if account %}Kubernetes refuses its API calls{% else %}its charm lacks the rights that it needs{% endif %}'
+explanation: >-
+  {% if account %}Kubernetes refused the service account {{ namespace }}:{{ account }}{% if verb and resource %} the right to {{ verb }} {{ resource }}{% endif %}.{% else %}The charm of {{ units or nodes }} asks to be trusted{% if message %}: "{{ message }}"{% endif %}.{% endif %}
+  Juju grants such rights only to an application that was deployed with `--trust` or trusted later.
+remedy: |
+  1. Trust it: `juju trust {{ app }} --scope=cluster` (on machines, without `--scope`). This gives the charm full rights on the cluster or cloud.
+  2. If a unit is in error, retry its hook: `juju resolved {{ unit }}`.
+confirm: juju config {{ app }} trust
+collect:
+  - command: juju config {{ app }} trust
+    reason: If it is already true, the refusal came while the pod was being recreated, and the charm needs only another hook.
+
+tests:
+  - name: a refusal fails the hook
+    input: |
+      unit-db-0: 10:00:00 ERROR unit.db/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 40, in _on_install
+      lightkube.core.exceptions.ApiError: nodes "n1" is forbidden: User "system:serviceaccount:prod:db" cannot get resource "nodes" in API group "" at the cluster scope
+      unit-db-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [juju trust db --scope=cluster, get nodes]
+  - name: status asks for it
+    input: |
+      Unit   Workload  Agent  Address     Ports  Message
+      db/0*  blocked   idle   192.0.2.20         Insufficient permissions, try: `juju trust db --scope=cluster`
+    expect: root-cause
+    says: [juju trust db]
+  - name: the status history asks for it
+    input: |
+      $ juju show-status-log db/0
+      Time                   Type      Status   Message
+      01 Apr 2025 10:00:00Z  workload  blocked  Run juju trust on this application to continue
+    expect: root-cause
+  - name: the log asks for it
+    input: |
+      unit-db-0: 10:00:00 ERROR unit.db/0.juju-log Kubernetes service patch failed: `juju trust` this application.
+    expect: root-cause
+  - name: one refusal in a new pod
+    input: |
+      unit-db-0: 10:00:00 INFO juju.cmd running containerAgent [3.6.8 0 gc go1.24]
+      unit-db-0: 10:00:09 ERROR unit.db/0.juju-log pods "db-0" is forbidden: User "system:serviceaccount:prod:db" cannot patch resource "pods"
+      unit-db-0: 10:00:10 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
+    expect: nothing
+  - name: not a charm
+    input: |
+      E0401 10:00:00.000000       1 reflector.go:150] nodes is forbidden: User "system:serviceaccount:kube-system:flannel" cannot list resource "nodes"
+    expect: nothing

@@ -1,0 +1,100 @@
+format: 1
+id: charm/pebble-unreachable
+severity: error
+alone: root-cause
+about: >-
+  A Kubernetes charm controls each workload container through a Pebble socket, which exists only while that container runs.
+  A hook that calls Pebble without catching the connection error fails.
+look_alikes: A hook that defers until the container is ready; one failure that the retry clears once the container is up.
+references: ['https://github.com/canonical/operator/issues/1097']
+causes: [juju/hook-failed]
+replaces: [charm/uncaught-exception]
+subject: [app]
+
+tables:
+  charm.pebble_error:
+    about: Charm code could not connect to Pebble.
+    columns: {reason: text}
+    read:
+      - log: 'pebble\.ConnectionError(: (?<reason>.{1,200}))?'
+
+  juju.pebble_poll_error:
+    about: The agent could not reach Pebble in a workload container.
+    columns: {container: text}
+    read:
+      - log: 'pebble poll failed for container "(?<container>[^"]+)"'
+
+detect:
+  - from: charm.pebble_error
+    per: [node, unit]
+    with:
+      raised: {from: charm.exception, where: "it.unit == unit && it.uncaught && it.exception.endsWith('pebble.ConnectionError')"}
+      other: {from: charm.exception, where: "it.unit == unit && it.uncaught", cite: false}
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      polls: {from: juju.pebble_poll_error, where: it.unit == unit}
+      passed:
+        from: juju.hook_passed
+        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        cite: false
+    let:
+      hook: first_of(failed.filter(f, f.seen == 'log')[-1].hook, failed[-1].hook, '')
+      container: first_of(most(polls.container), reason.extract(r'/charm/containers/([^/]+)'), hook.extract(r'^(.+)-pebble-'))
+      who: first_of(unit, most(failed.unit), node)
+    when: size(passed) == 0 && (size(raised) > 0 || (size(failed) > 0 && size(other) == 0))
+    confidence: certain
+    cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
+    quiet: 1h
+    brief: 0s
+
+  # The container is down, but no hook has failed on it, and its own log says why.
+  - from: juju.pebble_poll_error
+    per: [node, unit, container]
+    count: {at_least: 6, within: 2m, lasting: 3m}
+    undecided: true
+
+title: '{{ units or who }} fails{% if hook %} its {{ hook }} hook{% endif %} because Pebble{% if container %} in container {{ container }}{% endif %} is unreachable'
+explanation: >-
+  The charm of {{ units or who }} called Pebble while the workload container was not serving its socket, and did not catch
+  the ops.pebble.ConnectionError{% if reason %} ({{ reason }}){% endif %}. The container had not started yet, or it keeps stopping.
+remedy: |
+  1. Check that every container of the pod runs: `kubectl -n {{ model }} describe pod -l app.kubernetes.io/name={{ app }}`. Fix a failed image pull, mount or memory limit first.
+  2. Retry the hook: `juju resolved {{ unit }}`.
+  3. Report it to the charm's authors: the hook should catch the error and wait for pebble-ready.
+confirm: kubectl -n {{ model }} get pods -l app.kubernetes.io/name={{ app }}
+collect:
+  - command: kubectl -n {{ model }} describe pod -l app.kubernetes.io/name={{ app }}
+    reason: Pebble{% if container %} in container {{ container }}{% endif %} does not answer. The container's state and events say why.
+
+tests:
+  - name: no socket yet
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 40, in _on_config_changed
+      ops.pebble.ConnectionError: Could not connect to Pebble: socket not found at '/charm/containers/nginx/pebble.socket' (container restarted?)
+      unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "config-changed" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [web/0, container nginx, config-changed]
+  - name: passes once the container is up
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 40, in _on_start
+      ops.pebble.ConnectionError: [Errno 2] No such file or directory
+      unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "start" (via hook dispatching script: dispatch) failed: exit status 1
+      unit-web-0: 10:00:09 INFO juju.worker.uniter.operation ran "start" hook (via hook dispatching script: dispatch)
+    expect: nothing
+  - name: caught and deferred
+    input: |
+      unit-web-0: 10:00:00 WARNING unit.web/0.juju-log Deferring after ops.pebble.ConnectionError: [Errno 2] No such file or directory
+    expect: nothing
+  - name: only the agent's polls fail
+    input: |
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:00:20 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:00:40 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:01:00 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:01:20 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:01:40 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+      unit-web-0: 10:03:10 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
+    expect: undecided

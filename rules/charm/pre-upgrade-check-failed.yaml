@@ -1,0 +1,134 @@
+format: 1
+id: charm/pre-upgrade-check-failed
+severity: error
+alone: root-cause
+about: >-
+  The pre-upgrade-check action checks the cluster and stores the order in which units upgrade. Without that order a refresh
+  stops at the first unit. A failed action logs no agent error and has return code 0, so the missing last step is the sign.
+  zookeeper-k8s revisions 41 to 47 and 49 always fail, because they take the library's path for machine charms.
+look_alikes: >-
+  A check that passes, now or on a later run; a machine charm, for which the VM path is right; the library's
+  "ensure pre-upgrade checks" error on a plain pod restart.
+references:
+  - https://github.com/canonical/zookeeper-k8s-operator/pull/65
+  - https://github.com/canonical/data-platform-libs/blob/main/lib/charms/data_platform_libs/v0/upgrade.py
+causes:
+  - {rule: charm/upgrade-halted, in: app}
+  - {rule: juju/unit-blocked, in: app}
+subject: [app]
+
+detect:
+  # The leader's log stops short of storing the order.
+  - from: charm.upgrade_step
+    where: it.step in ['check', 'vm-stack', 'k8s-stack', 'stored', 'not-ready'] && (it.app != '' || it.program == 'juju-log')
+    per: [app]
+    with:
+      actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '')"}
+      listed: {from: juju.app, in: case, same: {name: app}, cite: false}
+      downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
+      pods: {from: juju.sidecar, in: case, same: [app], cite: false}
+      placed: {from: juju.unit, in: case, same: [app], cite: false}
+      later: {from: juju.hook, in: case, same: [app], where: "it.time > last.time + duration('30s')", cite: false}
+      checks: {from: charm.upgrade_step, in: case, same: [app], where: "it.step == 'check'", cite: false}
+    let:
+      charm: first_of(most(listed.charm), most(downloads.charm), app)
+      kubernetes: >-
+        charm.endsWith('-k8s') || size(pods) > 0 || (size(placed) > 0 && placed.all(u, u.machine == '' && u.address != ''))
+      vm_path: last.step == 'vm-stack' && kubernetes
+      complaint: first_of(last.cause, actions[-1].message, '')
+      who: first_of(last.unit, last.node)
+    # The same health check runs during an upgrade; it is this action's only after "Running pre-upgrade-check".
+    when: >-
+      last.step != 'stored' && (vm_path || size(actions) > 0
+      || (last.step == 'not-ready' ? size(checks) > 0 && last.time - checks[-1].time < duration('15m') : size(later) > 0))
+    quiet: never
+
+  # Only the action's result is at hand.
+  - from: juju.action
+    where: >-
+      it.command.matches(r'pre-(upgrade|refresh)-check')
+      || (!it.command.matches(r'juju run') && it.message.matches(r'^Unknown error found|(?i:pre-(upgrade|refresh) check)'))
+    per: [file]
+    with:
+      listed: {from: juju.app, in: case, cite: false}
+      steps: {from: charm.upgrade_step, in: case, where: "it.step in ['check', 'vm-stack', 'k8s-stack', 'stored', 'not-ready'] && it.program == 'juju-log'", cite: false}
+    let:
+      app: first_of(last.app, last.target.extract(r'^unit-(.+)-\d+$'), last.command.extract(r'([a-z][a-z\d-]*)/(?:leader|\d+)'))
+      charm: first_of(most(listed.filter(a, a.name == app).charm), app)
+      complaint: last.message
+      who: first_of(last.unit, app, node)
+    when: last.status in ['failed', 'error'] && steps.filter(s, s.app == app)[-1].step != 'stored'
+    nodes: "app == '' ? [] : distinct([node_of(last.unit), node_of(app + '/' + last.target.extract(r'-(\\d+)$'))])"
+
+title: pre-upgrade-check failed on {{ app or who }}{% if vm_path %} because its Kubernetes charm took the path for VMs{% endif %}
+explanation: |
+  The pre-upgrade-check action on {{ who }} ended without storing an upgrade order{% if complaint %}: "{{ complaint }}"{% endif %}. A refresh without that order stalls at the first unit.
+  {% if vm_path %}{{ charm }} runs on Kubernetes but logged "Building upgrade-stack for VMs". That path calls a method that Kubernetes charms lack, and the error has no text, so nothing more is logged. This is a bug in the charm, not a fault of the cluster.{% elif charm == 'zookeeper-k8s' and complaint == 'Unknown error found.' %}Revisions 41 to 47 and 49 of zookeeper-k8s always fail this way, because they take the upgrade path for VMs on Kubernetes.{% endif %}
+remedy: |
+  {% if vm_path or (charm == 'zookeeper-k8s' and complaint == 'Unknown error found.') -%}
+  1. Back up the data. The action runs the installed code, so it keeps failing on this revision whatever the target.
+  2. {% if charm == 'zookeeper-k8s' %}Refresh to revision 50 or later (48 also has the fix, 49 does not): `juju refresh {{ app }} --revision 50`.{% else %}Refresh to a revision that passes `substrate="k8s"` to the upgrade library, or report the bug. In zookeeper-k8s the fix is in revision 50 and later.{% endif %}
+  3. When the highest unit serves again, lower `spec.updateStrategy.rollingUpdate.partition` by one at a time: `kubectl -n {{ model }} edit statefulset {{ app }}`. This restarts a unit each time, so check quorum after each step.
+  {%- else -%}
+  1. Do not refresh {{ app }}. If you already have, roll back: `juju refresh {{ app }} --revision <previous>`.
+  2. Fix what the check complains of, then run it again on the leader: `juju run {{ app }}/leader pre-upgrade-check` (`pre-refresh-check` in newer charms).
+  {%- endif %}
+confirm: juju run {{ app }}/leader pre-upgrade-check --format yaml
+collect:
+  - command: juju debug-log --replay --no-tail --date --include {{ app }}
+    reason: The leader's log shows the last step that the check reached.
+
+tests:
+  - name: a Kubernetes charm takes the VM path
+    input: |
+      unit-zk-1: 10:00:00 INFO unit.zk/1.juju-log Running pre-upgrade-check...
+      unit-zk-1: 10:00:01 INFO unit.zk/1.juju-log Building upgrade-stack for VMs...
+      unit-zk-2: 10:03:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/zookeeper-k8s-46 from API server
+    expect: root-cause
+    says: [zk/1, path for VMs, revision 50 or later]
+  - name: the cluster is not ready
+    input: |
+      unit-db-0: 10:00:00 INFO unit.db/0.juju-log Running pre-upgrade-check...
+      unit-db-0: 10:00:01 ERROR unit.db/0.juju-log {"message": "Pre-upgrade check failed and cannot safely upgrade", "cause": "a backup is being created"}
+    expect: root-cause
+    says: [a backup is being created]
+  - name: the action's YAML
+    input: |
+      $ juju run-action db/leader pre-upgrade-check --wait
+      unit-db-0:
+        UnitId: db/0
+        id: "8"
+        message: Cannot run pre-upgrade checks, cluster already upgrading.
+        status: failed
+    expect: root-cause
+    says: [db, already upgrading]
+  - name: the action's plain output
+    input: |
+      $ juju run zookeeper-k8s/leader pre-upgrade-check
+      Running operation 7 with 1 task
+        - task 8 on unit-zookeeper-k8s-1
+
+      Waiting for task 8...
+      Action id 8 failed: Unknown error found.
+    expect: root-cause
+    says: [zookeeper-k8s, revision 50 or later]
+  - name: passes on the second run
+    input: |
+      $ juju run db/1 pre-upgrade-check
+        - task 8 on unit-db-1
+      Action id 8 failed: Action must be ran on the Juju leader.
+      $ juju run db/leader pre-upgrade-check
+        - task 10 on unit-db-0
+    expect: nothing
+  - name: a machine charm
+    input: |
+      unit-zk-1: 10:00:00 INFO unit.zk/1.juju-log Running pre-upgrade-check...
+      unit-zk-1: 10:00:01 INFO unit.zk/1.juju-log Building upgrade-stack for VMs...
+      unit-zk-1: 10:00:01 INFO unit.zk/1.juju-log Setting upgrade-stack to relation data...
+      unit-zk-1: 10:04:00 INFO juju.worker.uniter.operation ran "update-status" hook (via hook dispatching script: dispatch)
+    expect: nothing
+  - name: another action fails
+    input: |
+      $ juju run db/leader create-backup
+      Action id 8 failed: Unknown error found.
+    expect: nothing

@@ -1,0 +1,98 @@
+format: 1
+id: charm/python-module-missing
+severity: error
+alone: root-cause
+about: >-
+  The charm imports a module that neither its own virtual environment nor the machine provides. It was packed without the
+  dependency, or its environment was built for another Python, as after a series upgrade.
+look_alikes: The same error from `meter-status-changed` before the charm is unpacked; an optional import that the charm survives.
+causes: [juju/hook-failed]
+replaces: [charm/uncaught-exception]
+subject: [app, module]
+fingerprint: [module]
+
+tables:
+  python.import_error:
+    about: Python could not find a module, or a shared library that a module needs.
+    columns: {module: text}
+    read:
+      - log:
+          - '(ModuleNotFoundError|ImportError): No module named [''"]?(?<module>[\w.]*\w)'
+          - 'ImportError: (?<module>[\w.+-]+): cannot open shared object file'
+          - 'PackageNotFoundError: (No package metadata was found for )?(?<module>[\w.-]*\w)'
+          - 'DistributionNotFound: The ''(?<module>[\w.-]*\w)'
+
+detect:
+  - from: python.import_error
+    where: "!(it.program in ['meter-status-changed', 'collect-metrics'])"
+    per: [node, unit]
+    with:
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      raised: {from: charm.exception, where: it.unit == unit}
+      passed:
+        from: juju.hook_passed
+        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        cite: false
+    let:
+      module: last.module
+      hook: first_of(failed.filter(f, f.seen == 'log')[-1].hook, failed[-1].hook, '')
+      who: first_of(unit, most(failed.unit), node)
+      # A charm that logs the error itself has caught it, and one that raises something else later has got past it.
+      fatal: program != 'juju-log' || raised.exists(r, r.uncaught && r.message.contains(module))
+      overtaken: raised[-1].time - last.time > duration('2s')
+      in_charm: size(raised) > 0 || (unit != '' && pod == '') || (program == '' && excerpt)
+    when: size(passed) == 0 && fatal && !overtaken && in_charm && (size(failed) > 0 || (excerpt && (unit != '' || size(raised) > 0)))
+    confidence: certain
+    cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
+    quiet: 1h
+    brief: 0s
+
+title: The charm of {{ units or who }} cannot import {{ module }}
+explanation: >-
+  Python finds no {{ module }} in the charm's virtual environment or on the system of {{ units or who }},
+  so {% if hook %}the {{ hook }} hook{% else %}the hook{% endif %} fails, and retries will not help.
+remedy: |
+  1. Refresh to a revision that ships {{ module }} and is built for this base: `juju refresh {{ app }} --force-units`. For your own charm, add it to the requirements and pack again.
+  2. Until then, install the package that provides {{ module }} on the unit. After a series upgrade, rebuild the charm's virtual environment instead.
+  3. Retry the hook: `juju resolved {{ unit }}`.
+confirm: juju debug-log --replay --no-tail --level WARNING --include {{ unit }}
+collect:
+  - command: juju status {{ app }} --format yaml
+    reason: Shows the charm's revision and the base that it runs on.
+
+tests:
+  - name: at import time
+    input: |
+      unit-web-0: 10:00:00 WARNING unit.web/0.install Traceback (most recent call last):
+      unit-web-0: 10:00:00 WARNING unit.web/0.install   File "./src/charm.py", line 9, in <module>
+      unit-web-0: 10:00:00 WARNING unit.web/0.install ModuleNotFoundError: No module named 'yaml'
+      unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [web/0, yaml]
+  - name: inside a handler
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Hook error:
+      Traceback (most recent call last):
+        File "/var/lib/juju/agents/unit-web-0/charm/reactive/web.py", line 9, in configure
+      ImportError: No module named netifaces
+    expect: root-cause
+    says: [netifaces]
+  - name: a shared library
+    input: |
+      unit-web-0: 10:00:00 WARNING unit.web/0.install ImportError: libpq.so.5: cannot open shared object file: No such file or directory
+      unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [libpq.so.5]
+  - name: before the charm is unpacked
+    input: |
+      unit-web-0: 10:00:00 WARNING unit.web/0.meter-status-changed ModuleNotFoundError: No module named 'ops'
+    expect: nothing
+  - name: installed by the same hook
+    input: |
+      unit-web-0: 10:00:00 WARNING unit.web/0.install ModuleNotFoundError: No module named 'yaml'
+      unit-web-0: 10:00:30 INFO juju.worker.uniter.operation ran "install" hook (via hook dispatching script: dispatch)
+    expect: nothing
+  - name: not a charm
+    input: |
+      Apr 01 10:00:00 node-a backup.py[700]: ModuleNotFoundError: No module named 'boto3'
+    expect: nothing

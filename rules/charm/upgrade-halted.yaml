@@ -1,0 +1,103 @@
+format: 1
+id: charm/upgrade-halted
+severity: error
+alone: symptom
+about: A refresh began, but the workload's upgrade stopped, which can leave units on different versions.
+look_alikes: >-
+  The planned pause before `resume-upgrade`. A recreated pod logs the same "Cluster upgrade failed" error although the
+  revision is unchanged.
+references: ['https://github.com/canonical/data-platform-libs/pull/106', 'https://github.com/canonical/k8s-operator/issues/567']
+causes: [{rule: juju/unit-blocked, in: app}]
+subject: [app]
+
+detect:
+  - from: charm.upgrade_step
+    where: it.step in ['no-stack', 'failed']
+    per: [node, unit]
+    with:
+      code: {from: juju.charm_upgrade, in: case, where: "it.app == app || it.app == ''", cite: false}
+      own: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'"}
+      listed: {from: juju.app, in: case, history: true, same: {name: app}, cite: false}
+      status: {from: juju.unit, in: case, same: [app], cite: false}
+      steps: {from: charm.upgrade_step, in: case, same: [app], cite: false}
+      actions: {from: juju.action, in: case, where: "it.status == 'failed' && it.command.contains('pre-upgrade-check')", cite: false}
+    let:
+      revision: first_of(own[-1].revision, listed[-1].revision)
+      earlier: steps.filter(s, s.time <= last.time && s.step in ['check', 'vm-stack', 'k8s-stack', 'not-ready', 'stored', 'complete'])
+      unprepared: "size(earlier) > 0 ? !(earlier[-1].step in ['stored', 'complete']) : size(actions) > 0"
+      changed: >-
+        size(own) > 1 ? own[-1].revision != own[-2].revision
+        : size(distinct(code.filter(c, c.app == app).revision + listed.revision)) > 1
+        || code.exists(c, c.event == 'refresh') || status.exists(u, u.upgrading_from != '')
+      green: size(status) > 0 && status.all(u, u.workload == 'active' && u.upgrading_from == '')
+    when: >-
+      !steps.exists(s, s.step == 'complete' && s.time >= last.time)
+      && (unprepared || (!green && (last.step == 'failed' || (changed && earlier[-1].step != 'complete'))))
+    quiet: never
+
+  - from: juju.unit
+    where: >-
+      it.workload == 'blocked' && it.message.matches(
+      r'(?i)(upgrade|refresh) (failed|incompatible)|ready to rollback|upgraded without a pre-upgrade-check|unhealthy after (upgrade|refresh)|rollback with')
+    per: [node, unit]
+
+  # Some units still run the old charm, and one that has the new charm is stuck.
+  - from: juju.unit
+    per: [model, app]
+    let:
+      stuck: rows.filter(u, u.upgrading_from == '' && u.workload in ['blocked', 'error'] && !u.message.matches(r'resume-(upgrade|refresh)'))
+      message: stuck[0].message
+    when: size(stuck) > 0 && rows.exists(u, u.upgrading_from != '')
+
+  - from: charm.upgrade_step
+    where: it.step == 'no-stack'
+    per: [node, unit]
+    with:
+      own: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'", cite: false}
+      status: {from: juju.unit, in: case, same: [app], cite: false}
+    when: size(own) < 2 && (size(status) == 0 || status.exists(u, u.workload != 'active'))
+    undecided: true
+
+title: The refresh of {{ app or node }}{% if revision %} to revision {{ revision }}{% endif %} stopped before it was complete
+explanation: >-
+  The upgrade did not finish on {{ units or nodes }}{% if message %} ("{{ message }}"){% elif step == 'no-stack' %}, which found no stored upgrade order{% endif %}.
+  `juju status` shows the new revision for the application even while units still run the old one.
+remedy: |
+  1. Roll back: `juju refresh {{ app }} --revision <previous>`. Read the charm's rollback guide first, since a workload may not accept a downgrade.
+  2. When all units are active, run `juju run {{ app }}/leader pre-upgrade-check`, and refresh again only if it passes.
+confirm: juju status {{ app }} --format yaml
+collect:
+  - command: juju status {{ app }} --format yaml
+    reason: Its `upgrading-from` fields show which units run which revision, and so tell a refresh from a recreated pod.
+  - command: juju operations --actions pre-upgrade-check
+    reason: Shows whether the refresh was prepared, and whether that succeeded.
+
+tests:
+  - name: refreshed without the check
+    input: |
+      unit-db-2: 09:00:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/example-k8s-10 from API server
+      unit-db-2: 10:00:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/example-k8s-12 from API server
+      unit-db-2: 10:00:06 ERROR unit.db/2.juju-log Cluster upgrade failed, ensure pre-upgrade checks are ran first.
+    expect: symptom
+    says: [db/2, revision 12]
+  - name: status says so
+    input: |
+      Unit  Workload  Agent  Address     Ports  Message
+      db/2  blocked   idle   192.0.2.22         upgrade failed. Check logs for rollback instruction
+    expect: symptom
+  - name: the pod was only recreated
+    input: |
+      unit-db-2: 09:00:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/example-k8s-10 from API server
+      unit-db-2: 10:00:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/example-k8s-10 from API server
+      unit-db-2: 10:00:06 ERROR unit.db/2.juju-log Cluster upgrade failed, ensure pre-upgrade checks are ran first.
+    expect: nothing
+  - name: one download does not tell
+    input: |
+      unit-db-2: 10:00:00 INFO juju.worker.uniter.charm downloading ch:amd64/jammy/example-k8s-10 from API server
+      unit-db-2: 10:00:06 ERROR unit.db/2.juju-log Cluster upgrade failed, ensure pre-upgrade checks are ran first.
+    expect: undecided
+  - name: the planned pause
+    input: |
+      unit-db-0: 10:00:00 INFO unit.db/0.juju-log Setting upgrade-stack to relation data...
+      unit-db-2: 10:02:00 INFO unit.db/2.juju-log db/2 unit upgraded. Evaluate and run `resume-upgrade` action to continue upgrade
+    expect: nothing

@@ -1,0 +1,165 @@
+format: 1
+id: juju/controller-connection-lost
+severity: error
+alone: root-cause
+about: >-
+  An agent holds one API connection to its controller. Without it the agent runs no hooks, reports no status and
+  cannot renew leadership, so another unit takes over.
+look_alikes: One short burst of watcher errors at a planned restart or upgrade, followed by a reconnect.
+references: ['https://github.com/juju/juju/blob/juju-2.9.31/api/monitor.go', 'https://github.com/canonical/k8s-operator/issues/936']
+causes:
+  - {rule: juju/agent-lost, in: case}
+  - {rule: juju/leadership-flapping, in: case}
+  - {rule: juju/leadership-write-failed, in: app}
+  - juju/leadership-write-failed
+  - juju/hook-failed
+contributes_to:
+  - {rule: k8s/split-brain, in: cluster}
+  - {rule: etcd/split-brain, in: cluster}
+subject: []
+
+detect:
+  # The agent tries to connect and cannot.
+  - from: juju.api_error
+    with:
+      lost: &lost {from: juju.unit, in: case, where: "it.state == 'lost'", cite: false}
+      down: &down {from: juju.machine, in: case, where: "it.state == 'down'", cite: false}
+    let:
+      dials: rows.filter(r, r.event == 'dial')
+      controller: dials.address
+      why: most(dials.map(r, r.reason))
+      agents: distinct(rows.agent)
+    when: >-
+      size(dials) > 0 && (size(lost) + size(down) > 0
+      || (excerpt ? count >= 2 : size(dials) >= 3 && span >= duration('2m')))
+    confidence: certain
+    cleared_by: &reconnected [{from: juju.connection}, {from: juju.hook, where: "it.outcome == 'ran'"}]
+    brief: 10m
+    harm: excerpt && size(dials) >= 4 && span >= duration('10m')
+
+  # It connects, but the connection keeps ending, and no restart of the agent explains that.
+  - from: juju.disconnect
+    per: [node, agent]
+    count: {at_least: 2, within: 3h, lasting: 1m}
+    with:
+      planned: &planned {from: juju.agent_event, where: "it.agent == agent || it.unit == ''", cite: false}
+      connected: &connected {from: juju.connection, where: "it.agent == agent", cite: false}
+      failed: {from: juju.hook, where: "it.outcome == 'failed' && it.unit == unit && it.time >= first.time", cite: false}
+    let:
+      times: rows.time
+      starts: "size(times) > 200 ? times : times.filter(t, !times.exists(o, o < t && t - o < duration('45s')))"
+      drops: >-
+        starts.filter(t, !planned.exists(p, p.event.endsWith('start')
+        ? p.time >= t && p.time - t < duration('30s') : p.time <= t + duration('5s') && t - p.time < duration('2m')))
+      controller: connected.address
+      agents: distinct(rows.agent)
+    when: size(drops) >= 3 || (size(drops) == 2 && excerpt && size(connected) == 0)
+    cleared_by: *reconnected
+    harm: excerpt || size(failed) > 0 || collected(node) - last.time < duration('1h')
+
+  # It ended once and status shows the agent lost; or it ended on several agents in turn, unlike at a controller restart.
+  - from: juju.disconnect
+    per: [node, agent]
+    with:
+      planned: *planned
+      connected: *connected
+      lost: *lost
+      down: *down
+      others: {from: juju.disconnect, in: case, where: "excerpt && it.agent != agent", cite: false}
+    let:
+      agents: distinct(rows.agent + others.agent)
+    when: >-
+      !planned.exists(p, p.time > last.time - duration('2m')) && !connected.exists(c, c.time >= last.time)
+      && (lost.exists(u, u.node == node) || down.exists(m, m.node == node)
+      || (size(connected) == 0 && others.exists(o, o.time - last.time > duration('20s') || first.time - o.time > duration('20s'))))
+    cleared_by: *reconnected
+
+  # One unexplained drop is no fault by itself, but it can be what moved leadership before a cluster split.
+  - from: juju.disconnect
+    per: [node, agent]
+    with:
+      planned: *planned
+      connected: *connected
+      failures: {from: juju.hook_failure, cite: false}
+      lost: *lost
+      down: *down
+    let:
+      controller: connected.address
+      agents: distinct(rows.agent)
+    when: >-
+      size(failures) + size(lost) + size(down) == 0
+      && !planned.exists(p, !p.event.endsWith('start') && p.time <= first.time + duration('5s') && first.time - p.time < duration('2m'))
+    alone: nothing
+    confidence: possible
+    cleared_by: *reconnected
+    harm: 'true'
+
+  - from: juju.api_error
+    with:
+      connected: {from: juju.connection, where: "it.time >= last.time", cite: false}
+    when: excerpt && size(connected) == 0
+    undecided: true
+
+title: Juju agents on {{ nodes }} lost their connection to the controller{% if controller %} at {{ controller }}{% endif %}
+explanation: |
+  {% if dials %}The agents on {{ nodes }} cannot open a connection to the controller{% if controller %} at {{ controller }}{% endif %}{% if why %}: {{ why }}{% endif %}.{% else %}The API connection from {{ nodes }} to the controller was torn down, and no restart or upgrade of the agent explains it.{% endif %}
+  While an agent is cut off, its units run no hooks and their status goes stale. A leader that is cut off loses its lease to another unit.
+remedy: |
+  1. From an affected machine, test the controller's API port: `nc -vz <controller address> 17070`. The addresses that the agent tries are under `apiaddresses` in `/var/lib/juju/agents/*/agent.conf`.
+  2. If that times out, repair the route, firewall or security group. If it is refused, check the controller: `juju status -m controller`, and `/var/log/juju/machine-*.log` on its machines.
+  3. If the connection only drops now and then, look for what changes the machine's addresses or routes at those times, such as keepalived or a VPN, and at the controller's load.
+  4. Restart any agent that stays down: `sudo systemctl restart 'jujud-machine-*'`.
+confirm: sudo grep -E 'api-caller|health ping|successfully connected' /var/log/juju/machine-*.log
+collect:
+  - command: juju debug-log -m controller --replay --no-tail --date --utc
+    reason: The controller's log shows whether it restarted, stalled or never saw the agents.
+  - command: sudo tail -n 500 /var/log/juju/machine-*.log
+    reason: An agent that is cut off can log only on its own machine.
+
+tests:
+  - name: dials time out
+    input: |
+      machine-3: 2025-04-02 10:00:00 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: api connection broken unexpectedly
+      machine-3: 2025-04-02 10:02:05 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "machine-3" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: i/o timeout
+    expect: root-cause
+    says: ['192.0.2.5:17070', i/o timeout]
+  - name: a pod cannot resolve the controller
+    input: |
+      unit-db-0: 10:00:00 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: api connection broken unexpectedly
+      unit-db-0: 10:00:09 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "unit-db-0" cannot open api: cannot resolve "controller-service.example"
+    expect: root-cause
+    says: [controller-service.example]
+  - name: the connection keeps dropping
+    input: |
+      machine-3: 10:00:00 WARNING juju.api health ping timed out after 30s
+      machine-3: 10:00:08 INFO juju.worker.apicaller [a1b2c3] "machine-3" successfully connected to "192.0.2.5:17070"
+      machine-3: 10:04:00 WARNING juju.api health ping timed out after 30s
+      machine-3: 10:04:08 INFO juju.worker.apicaller [a1b2c3] "machine-3" successfully connected to "192.0.2.5:17070"
+      machine-3: 10:09:00 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+      machine-3: 10:09:08 INFO juju.worker.apicaller [a1b2c3] "machine-3" successfully connected to "192.0.2.5:17070"
+    expect: root-cause
+    says: [192.0.2.5]
+  - name: watcher errors on one machine after another
+    input: |
+      machine-4: 10:00:00 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+      machine-5: 10:00:50 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+    expect: root-cause
+  - name: the controller restarts
+    input: |
+      machine-4: 10:00:00 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: api connection broken unexpectedly
+      machine-5: 10:00:01 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+      machine-4: 10:00:04 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "machine-4" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: connect: connection refused
+      machine-4: 10:00:20 INFO juju.worker.apicaller [a1b2c3] "machine-4" successfully connected to "192.0.2.5:17070"
+      machine-5: 10:00:21 INFO juju.worker.apicaller [a1b2c3] "machine-5" successfully connected to "192.0.2.5:17070"
+    expect: nothing
+  - name: agents restart in turn for an upgrade
+    input: |
+      machine-4: 10:00:00 INFO juju.worker.upgrader upgrade requested from 3.6.8 to 3.6.9
+      machine-4: 10:00:06 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+      machine-5: 10:01:00 INFO juju.worker.upgrader upgrade requested from 3.6.8 to 3.6.9
+      machine-5: 10:01:06 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+    expect: nothing
+  - name: one late ping
+    input: |
+      machine-3: 10:00:00 WARNING juju.api health ping timed out after 30s
+    expect: undecided

@@ -1,0 +1,85 @@
+format: 1
+id: juju/hook-failed
+severity: error
+alone: symptom
+about: When a hook exits with an error, Juju runs no other hook on that unit until the hook passes on a retry or is resolved.
+look_alikes: A hook cut short by SIGTERM and run again; one failure that the automatic retry clears.
+references: ['https://github.com/juju/juju/blob/juju-2.9.31/worker/uniter/operation/runhook.go']
+subject: [app, hook]
+fingerprint: [hook]
+
+detect:
+  - from: juju.hook_failure
+    where: it.seen == 'status'
+    per: [node, unit, hook]
+    with:
+      # A derived table keeps earlier outputs too; only the last one counts.
+      current: {from: juju.unit, same: [unit], where: "it.message.contains('hook failed') && it.message.contains(hook)", cite: false}
+    when: size(current) > 0
+    confidence: certain
+
+  - from: juju.hook
+    where: it.outcome == 'failed'
+    per: [node, unit, hook]
+    confidence: certain
+    cleared_by: &passed [{from: juju.hook_passed, where: it.unit == unit}]
+    quiet: 1h
+    brief: 15m
+
+  # The failure itself is not in the input, only the wait. A hook that was terminated is waited for too, until its retry.
+  - from: juju.hook_wait
+    per: [node, unit, hook]
+    with:
+      told: {from: juju.hook_failure, where: "it.unit == unit && it.seen != 'wait'", cite: false}
+      cut: {from: juju.hook, where: "it.unit == unit && it.outcome == 'terminated'", cite: false}
+    when: size(told) == 0 && (size(cut) == 0 || span > duration('2m'))
+    cleared_by: *passed
+    brief: 15m
+
+title: The {{ hook }} hook failed on {{ units or nodes }}
+explanation: >-
+  The {{ hook }} hook of {{ units or nodes }} ended in an error{% if error %} ({{ error }}){% endif %}.
+  {% if state == 'recovered' %}The unit later got past it.{% else %}Juju runs no other hook on the unit until this one passes, so its relations, configuration and upgrades stall.{% endif %}
+remedy: |
+  1. Read what the hook logged before it failed: `juju debug-log --replay --no-tail --include {{ unit }}`.
+  2. Fix that, then retry the hook: `juju resolved {{ unit }}`. Avoid `--no-retry`: it skips the hook, and the charm never sees that event.
+confirm: juju show-status-log {{ unit }}
+collect:
+  - command: juju debug-log --replay --no-tail --date --include {{ unit }}
+    reason: The hook's own output and traceback say why it failed.
+
+tests:
+  - name: in status
+    input: |
+      Unit   Workload  Agent  Machine  Public address  Ports  Message
+      db/0*  error     idle   0        192.0.2.20             hook failed: "certs-relation-changed" for vault:certs
+    expect: symptom
+    says: [db/0, certs-relation-changed]
+  - name: in the log
+    input: |
+      unit-db-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via explicit, bespoke hook script) failed: exit status 127
+    expect: symptom
+    says: [db/0, exit status 127]
+  - name: in the status history
+    input: |
+      $ juju show-status-log db/0
+      Time                   Type       Status     Message
+      01 Apr 2025 10:00:00Z  juju-unit  executing  running start hook
+      01 Apr 2025 10:00:04Z  juju-unit  error      hook failed: "start"
+    expect: symptom
+    says: [db/0, start]
+  - name: only the wait
+    input: |
+      unit-db-0: 10:00:00 INFO juju.worker.uniter awaiting error resolution for "relation-changed" hook
+    expect: symptom
+  - name: passes on retry
+    input: |
+      unit-db-0: 10:00:00 ERROR juju.worker.uniter.operation hook "start" (via hook dispatching script: dispatch) failed: exit status 1
+      unit-db-0: 10:00:00 INFO juju.worker.uniter awaiting error resolution for "start" hook
+      unit-db-0: 10:00:07 INFO juju.worker.uniter.operation ran "start" hook (via hook dispatching script: dispatch)
+    expect: nothing
+  - name: cut short by SIGTERM
+    input: |
+      unit-db-0: 10:00:00 ERROR juju.worker.uniter.operation hook "config-changed" (via hook dispatching script: dispatch) failed: signal: terminated
+      unit-db-0: 10:00:00 INFO juju.worker.uniter awaiting error resolution for "config-changed" hook
+    expect: nothing

@@ -1,0 +1,229 @@
+# What Juju's agents and client say. The tables of `juju status` are in identity.yaml.
+format: 1
+tables:
+  juju.watcher_error:
+    about: An agent could not stop a watcher. One is logged per watcher when an API connection is torn down.
+    columns: {error: text}
+    read:
+      - log: 'error trying to stop watcher: (.*: )?(?<error>[a-zA-Z][a-zA-Z/ ]*[a-zA-Z])'
+      - log: 'error trying to stop watcher'
+
+  juju.api_error:
+    about: >-
+      An agent's trouble with the controller. `event` is `ping` (no answer), `broken` (the connection ended)
+      or `dial` (no new one could be opened).
+    columns: {event: text, address: text, reason: text}
+    read:
+      - log: 'health ping (timed out|failed)'
+        set: {event: ping}
+      - log:
+          - 'api connection broken unexpectedly'
+          - '"api-caller" manifold worker returned unexpected error: (codec\.ReadHeader|connection is shut down|websocket: close)'
+        set: {event: broken}
+      - log:
+          - 'dial tcp (?<address>\S+:17070): (connect: )?(?<reason>[a-z][a-z/ ]*[a-z])'
+          - '(cannot open api|unable to connect to API): .*dial tcp (?<address>\S+:\d+): (connect: )?(?<reason>[a-z][a-z/ ]*[a-z])'
+          - 'cannot open api: .*cannot resolve "(?<address>[^"]+)"(.*: (?<reason>[a-z][a-z/ ]*[a-z]))?'
+          - 'cannot open api: .*tcp \S+->(?<address>\S+:\d+): (\w+: )?(?<reason>[a-z][a-z/ ]*[a-z])'
+          - 'cannot open api: .*(?<reason>x509: [a-z ]*[a-z]|context deadline exceeded|api connection (open )?timed out|i/o timeout|no such host|TLS handshake timeout)'
+          - 'cannot open api: unable to connect to API(: (?<reason>[A-Za-z][A-Za-z/ ]*[A-Za-z]))?'
+        set: {event: dial}
+
+  juju.disconnect:
+    about: Any sign that an open connection to the controller ended.
+    timeline: false
+    read:
+      - {from: juju.watcher_error}
+      - {from: juju.api_error, where: "it.event != 'dial'"}
+
+  juju.connection:
+    about: An agent connected to the controller.
+    columns: {address: text}
+    read:
+      - log: '" successfully connected to "(?<address>[^"]+)"'
+      - log: 'connection established to "wss://(?<address>[^/"]+)'
+
+  juju.agent_event:
+    about: >-
+      An agent starts (`start`, or `pod-start` in a pod), or is about to stop on purpose (`upgrade`, `migration`,
+      `reboot`, `stop`, or `pod-stop` in a pod).
+    columns: {event: text}
+    read:
+      - {log: 'running containerAgent \[', set: {event: pod-start}}
+      - {log: 'running jujud(-controller)? \[', set: {event: start}}
+      - {log: 'terminating due to SIGTERM', set: {event: pod-stop}}
+      - log: ['(up|down)grade requested from \d\S* to \d', 'must restart: an agent upgrade is available']
+        set: {event: upgrade}
+      - {log: 'migration phase is now: (QUIESCE|SUCCESS)', set: {event: migration}}
+      - {log: 'machine needs to (reboot|shutdown)', set: {event: reboot}}
+      - log: ['agent should be (terminated|restarted)', 'Stopping (jujud-\S+ - )?juju agent for']
+        set: {event: stop}
+
+  juju.hook:
+    about: >-
+      A hook and its `outcome`: `ran`, `skipped`, `failed` or `terminated` (its pod or agent was stopping).
+      A status history gives `started` and `failed`.
+    columns: {hook: text, outcome: text, error: text}
+    read:
+      - log: '\b(?<outcome>ran) "(?<hook>[\w-]+)" hook'
+      - log: '\b(?<outcome>skipped) "(?<hook>[\w-]+)" hook \(missing\)'
+      - log:
+          - 'hook "(?<hook>[\w-]+)" (\(via [^)]*\) )?failed: (?<error>signal: terminated|exit status 143)'
+          - 'hook "(?<hook>[\w-]+)" was terminated'
+        set: {outcome: terminated}
+      - log:
+          - 'hook "(?<hook>[\w-]+)" \(via [^)]*\) failed: (?<error>.{1,120})'
+          - 'hook "(?<hook>[a-z][\w-]+)" failed: (?<error>exit status \d+|signal: \w+)'
+          - 'juju-unit +error +hook failed: "(?<hook>[\w-]+)"'
+        set: {outcome: failed}
+      - log: 'juju-unit +executing +running (?<hook>[\w-]+) hook'
+        set: {outcome: started}
+
+  juju.hook_wait:
+    about: A unit waits for a failed hook to be resolved. A relation hook is named without its endpoint.
+    columns: {hook: text}
+    read:
+      - log: 'awaiting error resolution for "(?<hook>[\w-]+)" hook'
+
+  juju.hook_failure:
+    about: Any sign that a hook of a unit failed. `seen` is `log`, `wait` or `status`.
+    columns: {hook: text, seen: text}
+    timeline: false
+    read:
+      - {from: juju.hook, where: "it.outcome == 'failed'", select: {seen: "'log'"}}
+      - {from: juju.hook_wait, select: {seen: "'wait'"}}
+      - from: juju.unit
+        where: it.message.contains('hook failed')
+        select: {seen: "'status'", hook: "it.message.extract(r'hook failed: \\W*([\\w-]+)')"}
+
+  juju.hook_passed:
+    about: A unit got past its hooks, which a unit in error cannot do. `seen` is `log` or `status`.
+    columns: {seen: text}
+    timeline: false
+    read:
+      - {from: juju.hook, where: "it.outcome in ['ran', 'skipped']", select: {seen: "'log'"}}
+      - {from: juju.status_history, where: "it.kind == 'juju-unit' && it.status == 'idle'", select: {seen: "'log'"}}
+      - {from: juju.unit, where: "it.workload in ['active', 'blocked'] && it.state == 'idle'", select: {seen: "'status'"}}
+
+  juju.charm_upgrade:
+    about: >-
+      A unit gets charm code. `event` is `download` (an install, a refresh or any new pod), `refresh` (another charm
+      was asked for), `new-pod` (the charm directory was gone) or `upgrade` (upgrade-charm is due, for either reason).
+    columns: {event: text, charm: text, revision: int, from_revision: int}
+    read:
+      - log: 'downloading (ch|cs|local):(\S*/)?(?<charm>[a-z][a-z\d-]*)-(?<revision>\d+) from API server'
+        set: {event: download}
+      - log:
+          - 'upgrade from (ch|cs|local):\S*-(?<from_revision>\d+) to (ch|cs|local):(\S*/)?(?<charm>[a-z][a-z\d-]*)-(?<revision>\d+)'
+          - 'remote charm modified version \(\d+\) does not match'
+          - 'upgrade from CharmModifiedVersion'
+          - 'Added (charm-hub|charm-store|local) charm "(?<charm>[^"]+)", revision (?<revision>\d+)'
+        set: {event: refresh}
+      - log: 'start to re-download charm "?(ch|cs|local):(\S*/)?(?<charm>[a-z][a-z\d-]*)-(?<revision>\d+)'
+        set: {event: new-pod}
+      - log: ['found queued "upgrade-charm" hook', 'resuming charm upgrade']
+        set: {event: upgrade}
+
+  juju.leadership:
+    about: A unit was `promoted` to leader of its application, `denied` leadership, or `deposed`.
+    columns: {event: text}
+    read:
+      - log: '(?<unit>[a-z][a-z\d-]*/\d+) (?<event>promoted) to leadership of '
+      - log: ' leadership for (?<unit>[a-z][a-z\d-]*/\d+) (?<event>denied)'
+      - log: 'we should run a leader-(?<event>deposed) hook here'
+
+  juju.action:
+    about: >-
+      An action in the output of `juju run`, `run-action` or `show-task`. Only `command` names it. The plain form says
+      nothing on success, so each run also gives a row with the status `started`. `target` is the unit's tag.
+    columns: {status: text, message: text, target: text}
+    read:
+      - output: '^\s*- task \d+ on (?<target>unit-[a-z][a-z\d-]*)'
+        set: {status: started}
+      - output: '^\s*Action id \S+ (?<status>failed): ?(?<message>.*\S)?'
+        carry: ['^\s*- task \d+ on (?<target>unit-[a-z][a-z\d-]*)']
+      - document: '{unit}'
+        needs: [id, status, unit]
+        fields: {status: status, message: message}
+      - document: '{target}'
+        needs: [id, status, UnitId]
+        fields: {unit: UnitId, status: status, message: message}
+      - output: '^ {0,2}status: (?<status>failed|completed|error|aborted|cancelled)\s*$'
+        command: 'juju (run|run-action|show-task|show-action-output)\b'
+        carry: ['^ {0,2}message: [''"]?(?<message>.*[^\s''"])']
+
+  juju.status_history:
+    about: An entry of `juju show-status-log`. `kind` is `workload` for the charm and `juju-unit` for its agent.
+    columns: {kind: text, status: text, message: text}
+    read:
+      - log:
+          - '^(?<kind>workload) +(?<status>active|blocked|error|maintenance|waiting|unknown|terminated)( +(?<message>.*\S))?\s*$'
+          - '^(?<kind>juju-unit) +(?<status>idle|executing|allocating|lost|failed|error|rebooting)( +(?<message>.*\S))?\s*$'
+      - document: '*'
+        needs: [type, status, since]
+        fields: {kind: type, status: status, message: message, time: since}
+        message: [type, status, message]
+        files: 'status-log/[^/]*\.yaml$'
+
+  juju.file:
+    about: >-
+      A line of a file that was printed with `cat` on a unit. `holds` is `setting`, `text` or `nothing` (no such file).
+      Only the names of settings are kept, since their values can be secrets.
+    columns: {path: text, holds: text, key: text}
+    latest: [node, unit, path]
+    timeline: false
+    read:
+      - output: '^\s*cat: .*No such file or directory'
+        command: &cat '(juju (ssh|exec|run)|kubectl .*\bexec|kubectl exec)\b.*\bcat +[''"]?(?<path>/[\w./@+-]+)'
+        set: {holds: nothing}
+      - output: '^\s*(- )?"?(?<key>[A-Za-z][\w.-]*)"? *(=|: |:$)'
+        unless: '^\s*(cat|[Ee]rror|ERROR|Warning):'
+        command: *cat
+        set: {holds: setting}
+      - output: '^\s*\S'
+        unless: '^\s*(cat:|[Ee]rror|ERROR|Warning|Defaulted container|Connection to|command terminated)'
+        command: *cat
+        set: {holds: text}
+
+  juju.sidecar:
+    about: A sign that a unit runs in a Kubernetes pod.
+    timeline: false
+    read:
+      - {from: juju.agent_event, where: "it.event.startsWith('pod-')"}
+      - {from: juju.hook, where: "it.hook.endsWith('-pebble-ready')"}
+      - {from: juju.charm_upgrade, where: "it.event == 'new-pod' || it.charm.endsWith('-k8s')"}
+
+  charm.exception:
+    about: A Python exception from charm code. `uncaught` is true when the framework or the interpreter gave up on it.
+    columns: {exception: text, message: text, frame: text, own_frame: text, uncaught: bool}
+    timeline: false
+    read:
+      - from: python.traceback
+        where: >-
+          !(it.program in ['meter-status-changed', 'collect-metrics'])
+          && (it.program == 'juju-log' || it.unit != '' || it.heading.contains('in charm code')
+          || (it.frame + it.own_frame).matches(r'/var/lib/juju/agents/|src/charm\.py'))
+        select:
+          uncaught: it.heading.matches(r'Uncaught exception while in charm code|Hook error')
+
+  charm.upgrade_step:
+    about: >-
+      A step of the data platform charms' upgrade library. A good preparation logs `check`, then `k8s-stack` or `vm-stack`,
+      then `stored`. The others are `not-ready`, `no-stack`, `failed`, `paused` and `complete`.
+    columns: {step: text, cause: text}
+    read:
+      - {log: 'Running pre-upgrade-check\.\.\.', set: {step: check}}
+      - {log: 'Building upgrade[- ]stack for VMs', set: {step: vm-stack}}
+      - {log: 'Building upgrade[- ]stack for K8s', set: {step: k8s-stack}}
+      - {log: 'Setting upgrade[- ]stack to relation data', set: {step: stored}}
+      - log:
+          - 'Pre-upgrade check failed and cannot safely upgrade(.*cause\W+(?<cause>[^"'']+))?'
+          - 'ClusterNotReadyError(.*cause\W+(?<cause>[^"'']+))?'
+          - 'Pre-(upgrade|refresh) check failed: (?<cause>.{1,160})'
+        set: {step: not-ready}
+      - {log: 'Cluster upgrade failed, ensure pre-upgrade checks are ran first', set: {step: no-stack}}
+      - log: ['Upgrade failed\. Please (run `juju refresh`|rollback)', 'Unit failed to upgrade and requires manual rollback']
+        set: {step: failed}
+      - {log: 'unit upgraded\. Evaluate and run `resume-upgrade`', set: {step: paused}}
+      - log: ['All units completed upgrade', 'unit upgraded\. Upgrade is complete']
+        set: {step: complete}
