@@ -6,7 +6,7 @@ secrets:
   - '(?i)(password|passwd|passphrase|(secret|access|account|license|encryption)[_.-]?key([_-]?id)?|api[_-]?key|s3-key(-secret)?|azure-key|cipher-pass|auth_pass|client[_-]?secret|macaroons?)\\*["'']?\s*(:|=>?)\s*[bu]?\\*"(?<secret>(?:[^"\\]|\\+[^"\\])+)'
   - '(?i)(password|passwd|passphrase|(secret|access|account|license|encryption)[_.-]?key([_-]?id)?|api[_-]?key|s3-key(-secret)?|azure-key|cipher-pass|auth_pass|client[_-]?secret|macaroons?)\\*["'']?\s*(:|=>?)\s*[bu]?\\*''(?<secret>(?:[^''\\]|\\+[^''\\])+)'
   - '(?i)(password|passwd|passphrase|(secret|access|account|license|encryption)[_.-]?key([_-]?id)?|api[_-]?key|s3-key(-secret)?|azure-key|cipher-pass|client[_-]?secret|macaroons?)(=| += +)(?<secret>[^\s"''\\][^\s"'']*)'
-  - '(?i)^\s*(- )?[\w.-]*(password|passwd|passphrase|(secret|access|account|license|encryption)[_.-]?key([_-]?id)?|api[_-]?key|s3-key(-secret)?|macaroons?|sharedsecret|client[_-]?secret): +(?<secret>[^\s"''|>{<].*)'
+  - '(?i)^\s*(- )?[\w.-]*(password|passwd|passphrase|(secret|access|account|license|encryption)[_.-]?key([_-]?id)?|api[_-]?key|s3-key(-secret)?|macaroons?|sharedsecret|client[_-]?secret) *: +(?<secret>[^\s"''|>{<].*)'
   - '(?i)(password|passwd|passphrase|(secret|access|account)[_.-]?key([_-]?id)?|api[_-]?key|client[_-]?secret|macaroons?): *(?<secret>[^\s"''\\|>{<:/][^\s"''\\]*)\s*($|[,}\]]|\\n)'
   - '(?i)(password|passwd|passphrase|(secret|access|account)[_.-]?key([_-]?id)?|api[_-]?key|client[_-]?secret|macaroons?): *(?<secret>[\w+@!#$%*.-]*\d[^\s"''\\,]*)'
 
@@ -14,10 +14,12 @@ secrets:
   # so the first group passes every name but those ending in `ter-token`, and the pattern after it takes the rest of those.
   - '(?i)(^|[^_-]|[^r][_-]|[^e]r[_-]|[^t]er[_-])token\\*["'']?(\s*[:=]\s*[bu]?\\*["'']|=| += +)(?<secret>[^\s"''\\/$<{][^\s"''\\&]*)'
   - '(?i)(master|(^|[^_-]|[^l][_-])cluster)[_-]token\\*["'']?\s*[:=]\s*\\*["'']?(?<secret>[^\s"''\\/$<{][^\s"''\\&]*)'
-  - '(?i)^\s*(- )?([\w.-]*([^r_-]|[^e]r|[^t]er)[_-]|[a-z.]*)token: +(?<secret>[^\s"''|>{</]\S*)\s*($|#|<)'
+  - '(?i)^\s*(- )?([\w.-]*([^r_-]|[^e]r|[^t]er)[_-]|[a-z.]*)token: +(?<secret>[^\s"''|>{</]\S{5,})\s*($|#|<)'
   - '(?i)(^|[^_-]|[^r][_-]|[^e]r[_-]|[^t]er[_-])token( is)?:? +(?<secret>[a-z]{0,16}\d[\w.+/=-]{15,})'
   - '(?i)(secret|private[_-]?key|credentials?)\\*["'']\s*:\s*[bu]?\\*["''](?<secret>[\w+=-]{1,8}[\w+=][\w+=/]{6,})\\*["'']'
   - '([A-Z_]SECRET|_PASS|_PWD|[a-z][_-]secret|PRIVATE_KEY|private[_-]key)=["'']?(?<secret>[^\s"''\\/$<{][^\s"''\\]*)'
+  - '(^\s*[\w-]*secret: +["'']?|\bsecret=)(?<secret>[\w+=@!#%-]{6,})["'']?(\s*$|[&,;])'
+  - '(?i)\btoken \\*["''](?<secret>[a-z]{0,16}\d[\w.+/=]{9,})\\*["'']'
 
   # Flags whose value is the next word, in a shell or in a Python list.
   - '(?i)--([\w-]*password|passphrase|secret-key|access-key|api-key|client-secret|certificate-key|(discovery-|tls-bootstrap-|join-|auth-|bearer-|agent-)?token)( +|["''], *["''])["'']?(?<secret>[^\s"''/$<-][^\s"'']*)'
@@ -56,5 +58,5 @@ secrets:
   # Private keys: on one line, then the body lines of one that spans lines, the short last line included.
   # A capital beyond F tells base64 from a hex digest.
   - '-----BEGIN [A-Z\d ]*PRIVATE KEY( BLOCK)?-----(?<secret>.*?[A-Za-z\d+/=]{8}.*?)(-----END|$)'
-  - '(^|\s)(?<secret>[A-Fa-z\d+/]{0,20}[G-Z][A-Za-z\d+/]{43,}={0,2})\s*$'
+  - '(^\s*|[\]:] +|\d +|\.(install|juju-log) +)(?<secret>[A-Fa-z\d+/]{0,20}[G-Z][A-Za-z\d+/]{43,}={0,2})\s*$'
   - '^\s*(?<secret>[A-Za-z\d+/]{15,}={1,2})\s*$'
