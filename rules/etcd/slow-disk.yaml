@@ -7,6 +7,13 @@ about: >-
   stall requests and heartbeats.
 look_alikes: One slow sync at start-up; slow reads while quorum is lost or a defragmentation runs.
 references: ['https://etcd.io/docs/v3.5/faq/']
+causes:
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - k8s/pod-crash-loop
+  - host/service-restart-loop
 
 tables:
   etcd.slow_sync:
@@ -14,6 +21,7 @@ tables:
     columns: {took: duration}
     trouble: true
     read:
+      - log: 'slow fdatasync\W+took":\s*"(?<took>[^"]+)'
       - log: 'slow fdatasync'
         fields: {took: took}
       - log: 'sync duration of (?<took>[^ ,]+), expected less than'
@@ -23,6 +31,20 @@ detect:
     count: {at_least: 2, within: 10m}
     let: {worst: max(rows.took)}
     confidence: certain
+  # One long stall counts when someone chose to show it and it held up the leader.
+  - from: etcd.slow_sync
+    with:
+      late: {from: etcd.late_heartbeat}
+      slow: {from: etcd.slow_request, where: "it.over == duration('1s')"}
+    let: {worst: max(rows.took)}
+    when: excerpt && worst >= duration('2s') && size(late) + size(slow) >= 3
+    confidence: possible
+  - from: etcd.slow_sync
+    when: excerpt
+    undecided: true
+  - from: etcd.late_heartbeat
+    count: {at_least: 4, within: 10m}
+    undecided: true
 
 title: The disk under etcd on {{ node }} is too slow
 explanation: >-
@@ -30,8 +52,12 @@ explanation: >-
   at worst for {{ worst }}. No write is acknowledged and no heartbeat is sent while it waits.
 remedy: |
   1. Find what else writes to that disk on {{ node }}: `sudo iotop -oPa`.
-  2. Give etcd's data directory a fast disk of its own, or move the other writers away.
+  2. Give etcd's data directory a fast disk of its own, or move the other writers away. 99% of syncs should take less than 10 ms.
+  3. Until then, if this member leads, hand over to one on a better disk: `etcdctl move-leader <member id>`.
 confirm: iostat -dx 1 10
+collect:
+  - command: iostat -dx 1 10
+    reason: Write latency on {{ node }} tells a slow disk from a starved processor or a passing stall.
 
 tests:
   - name: repeated slow syncs
@@ -40,7 +66,20 @@ tests:
       Mar 08 14:03:16 node-a etcd[81]: sync duration of 3.4s, expected less than 1s
     expect: root-cause
     says: [node-a, 3.4s]
+  - name: JSON form
+    input: |
+      {"level":"warn","ts":"2024-03-08T14:03:06.1Z","msg":"slow fdatasync","took":"1.9s","expected-duration":"1s"}
+      {"level":"warn","ts":"2024-03-08T14:03:09.1Z","msg":"slow fdatasync","took":"2.5s","expected-duration":"1s"}
+    expect: root-cause
+    says: [2.5s]
+  - name: one long stall that holds up the leader
+    input: |
+      2020-03-08 14:03:06.100000 W | wal: sync duration of 8.2s, expected less than 1s
+      2020-03-08 14:03:06.200000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 8s)
+      2020-03-08 14:03:06.300000 W | etcdserver: failed to send out heartbeat on time (exceeded the 100ms timeout for 8s)
+      2020-03-08 14:03:06.400000 W | etcdserver: request "put" with result "size:4" took too long (7.9s) to execute
+    expect: root-cause
   - name: one slow sync at start-up
     input: |
       Mar 08 14:03:06 node-a etcd[81]: sync duration of 1.2s, expected less than 1s
-    expect: nothing
+    expect: undecided

@@ -1,0 +1,127 @@
+format: 1
+id: etcd/cert-expired
+severity: critical
+alone: root-cause
+about: >-
+  A certificate on an etcd peer or client connection is past its end date. Open connections outlive it, so the
+  fault often shows only at the next restart.
+look_alikes: >-
+  Connections rejected with EOF are TCP probes. A current time before the start date is a clock fault. The same
+  x509 wording on other connections is not about etcd.
+references: ['https://github.com/kubernetes/apiserver/issues/102', 'https://github.com/etcd-io/etcd/issues/15740']
+subject: []
+causes:
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/learner-stuck, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+  - {rule: host/service-restart-loop, in: cluster}
+
+tables:
+  etcd.expired_cert:
+    about: >-
+      An expired certificate is presented from `address`. `sure` is false where only a line before it can tell that
+      the connection is etcd's.
+    columns: {address: text, ended: text, sure: bool}
+    trouble: true
+    read:
+      - log:
+          - '(rejected connection from "|"remote-addr":\s*")(?<address>[^"]+):\d+".*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+          - '(?<address>[\w.-]+|\[[\da-f:]+\]):(1?2379|1?2380)\b.*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+          - '(prober detected|health check for peer|remote-member-id|of member [\da-f]|on stream M|etcd-endpoints://|etcd-client|etcd cluster|error #\d).*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+          - 'failure loading (apiserver-etcd-client|etcd[\w/-]*) certificate: .*the certificate has expired'
+        unless: ' is before '
+        set: {sure: true}
+      - log: 'authentication handshake failed: .*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+        unless: ' is before '
+        set: {sure: false}
+
+  etcd.cert_listing:
+    about: A certificate that `kubeadm certs check-expiration` lists as expired.
+    columns: {name: text, ended: text}
+    latest: [node]
+    read:
+      - output: '^\s*(?<name>[a-z][\w.-]+) +(?<ended>\w{3} \d\d, \d{4} \d\d:\d\d \w+) +<invalid>'
+
+detect:
+  - from: etcd.expired_cert
+    where: it.sure && it.ended != ''
+    per: [cluster]
+    with:
+      all: &all {from: etcd.expired_cert, in: cluster, where: "it.sure && it.address != ''", cite: false}
+    let: &holders
+      holders: all.address
+      owners: distinct(holders.map(a, node_of(a)))
+    nodes: owners
+    confidence: certain
+    cleared_by: &back [{from: etcd.ready, in: cluster}]
+  # Old Go versions print no dates, so a clock that is behind reads the same.
+  - from: etcd.expired_cert
+    where: it.sure
+    per: [cluster]
+    with: {all: *all}
+    let: *holders
+    nodes: owners
+    cleared_by: *back
+  - from: etcd.expired_cert
+    where: '!it.sure'
+    with: {target: {from: etcd.client_target}}
+    when: size(target) > 0
+    cleared_by: [{from: k8s.apiserver_ready}]
+  # When the other certificates ran out too, the fault is not etcd's alone.
+  - from: etcd.cert_listing
+    let: {files: rows.name}
+    when: files.all(n, n.contains('etcd'))
+    confidence: certain
+
+title: >-
+  An etcd certificate has expired{% if files %}: {{ files }}{% elif holders %}, presented from {{ holders }}{% endif %}
+explanation: >-
+  {% if files %}kubeadm on {{ node }} lists {{ files }} as expired.
+  {% else %}TLS handshakes with etcd fail because the certificate{% if holders %} presented from {{ holders }}{% endif %}{% if owners %} ({{ owners }}){% endif %}
+  {% if ended %}ran out at {{ ended }}.{% else %}is outside its validity. The message gives no dates, so check the clock too.{% endif %}
+  {% endif %}Members and clients that are already connected carry on until they reconnect.
+remedy: |
+  1. On {{ nodes }}, check the end dates of etcd's server and peer certificates, its CA, and the client certificate of the API server.
+  2. Renew those that have run out. With kubeadm: `for c in etcd-server etcd-peer etcd-healthcheck-client apiserver-etcd-client; do sudo kubeadm certs renew $c; done`.
+  3. Restart etcd one member at a time, then the API servers. Check the other members: their certificates are often the same age.
+confirm: openssl x509 -noout -enddate -in <certificate file>
+collect:
+  - command: date -u; openssl x509 -noout -dates -in <certificate file>
+    reason: The dates of etcd's certificates, beside the clock, tell expiry from a clock that is behind.
+
+tests:
+  - name: a peer is rejected
+    input: |
+      {"level":"warn","ts":"2024-05-02T10:00:00.1Z","msg":"rejected connection","remote-addr":"192.0.2.13:47808","error":"tls: failed to verify client certificate: x509: certificate has expired or is not yet valid: current time 2024-05-02T10:00:00Z is after 2024-05-01T08:00:00Z"}
+    expect: root-cause
+    says: [192.0.2.13, '2024-05-01T08:00:00Z']
+  - name: text form without dates
+    input: |
+      2019-05-02 10:00:00.100000 W | rafthttp: health check for peer 5a1f03c2d4e6b788 could not connect: x509: certificate has expired or is not yet valid
+    expect: root-cause
+  - name: the API server's error spans lines
+    input: |
+      W0502 10:00:00.100000       1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {
+        "Addr": "127.0.0.1:2379",
+        "ServerName": "127.0.0.1"
+      }. Err: connection error: desc = "transport: authentication handshake failed: x509: certificate has expired or is not yet valid: current time 2024-05-02T10:00:00Z is after 2024-05-01T08:00:00Z"
+    expect: root-cause
+  - name: kubeadm lists only etcd's certificates as expired
+    input: |
+      CERTIFICATE   EXPIRES                  RESIDUAL TIME   CERTIFICATE AUTHORITY   EXTERNALLY MANAGED
+      apiserver     Apr 13, 2025 14:08 UTC   346d            ca                      no
+      etcd-peer     May 01, 2024 08:00 UTC   <invalid>       etcd-ca                 no
+    expect: root-cause
+    says: [etcd-peer]
+  - name: a clock that is behind
+    input: |
+      May 02 10:00:00 node-a etcd[81]: rejected connection from "192.0.2.13:47808" (error "x509: certificate has expired or is not yet valid: current time 2020-05-02T10:00:00Z is before 2024-05-01T08:00:00Z", ServerName "")
+    expect: nothing
+  - name: a certificate that is not etcd's
+    input: |
+      May 02 10:00:00 node-a kubelet[90]: Get "https://192.0.2.11:6443/api": x509: certificate has expired or is not yet valid
+    expect: nothing

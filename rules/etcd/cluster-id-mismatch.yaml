@@ -1,0 +1,74 @@
+format: 1
+id: etcd/cluster-id-mismatch
+severity: critical
+alone: root-cause
+about: >-
+  A cluster's id is fixed at its bootstrap by the founding members and the token. A member that starts on an empty
+  data directory with state `new`, and another list or token, gets another id and is rejected by its peers.
+look_alikes: A few rejections while a replaced machine is being removed.
+references: ['https://etcd.io/docs/v3.5/faq/']
+subject: []
+causes:
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/learner-stuck, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+  - {rule: host/service-restart-loop, in: cluster}
+replaces: [{rule: etcd/split-brain, in: cluster}]
+
+detect:
+  - from: etcd.id_mismatch
+    per: [cluster]
+    with:
+      started: {from: etcd.local_member, in: cluster}
+    when: excerpt || count >= 10
+    let:
+      ids: distinct(rows.ours + rows.theirs)
+      peers: rows.peer
+      camps: disjoint(started.map(m, [m.node, m.cluster_id]))
+      sides: "camps.map(c, c[0].join(', ') + ' in ' + c[1].join(', '))"
+      largest: max(camps.map(c, size(c[0])))
+      odd: flatten(camps.filter(c, size(c[0]) < largest).map(c, c[0]))
+    nodes: odd
+    confidence: certain
+    quiet: 3m
+    cleared_by:
+      - {from: etcd.peer_url, in: cluster, where: "it.change == 'removed'"}
+
+title: >-
+  {% if odd %}etcd on {{ odd }} was bootstrapped into another cluster than its peers{% else %}etcd on {{ nodes }} and
+  its peers belong to different clusters{% endif %}
+explanation: >-
+  Members reject each other's requests because they carry the cluster ids {{ ids }}.
+  {% if sides %}By their own logs: {{ sides | join('; ') }}.{% endif %}
+  {% if peers %}The rejections name {{ 'member' if peers | length == 1 else 'members' }} {{ peers }}.{% endif %}
+  One side started on an empty data directory as a new cluster, with another member list or token. Changing its flags
+  now does nothing, because the id is stored with the data.
+remedy: |
+  1. Decide which cluster holds the data to keep: run `etcdctl endpoint status -w json` against each member, and save a snapshot of it.
+  2. In that cluster, remove the stale entry of the odd member{% if odd %} ({{ odd }}){% endif %} with `etcdctl member remove <member id>`.
+  3. If the host should be a member, add it again with `etcdctl member add <name> --peer-urls=<peer URL>`.
+  4. On that host, stop etcd, move its data directory aside (this drops its data), and start it with the printed `--initial-cluster` and `--initial-cluster-state=existing`.
+confirm: etcdctl endpoint status -w json
+
+tests:
+  - name: text form
+    input: |
+      Dec 14 19:26:03 node-c etcd[81]: request sent was ignored (cluster ID mismatch: peer[5a1f03c2d4e6b788]=84b55bac0acb42dc, local=1c0ffee5568a22fa)
+      Dec 14 19:26:04 node-c etcd[81]: request cluster ID mismatch (got 84b55bac0acb42dc want 1c0ffee5568a22fa)
+    expect: root-cause
+    says: [node-c, 84b55bac0acb42dc, 1c0ffee5568a22fa]
+  - name: JSON form
+    input: |
+      {"level":"warn","ts":"2024-05-02T10:00:00.1Z","msg":"request cluster ID mismatch","local-member-cluster-id":"1c0ffee5568a22fa","remote-peer-cluster-id":"84b55bac0acb42dc"}
+    expect: root-cause
+    says: [84b55bac0acb42dc]
+  - name: a replaced machine is removed
+    input: |
+      Dec 14 19:26:03 node-a etcd[81]: request cluster ID mismatch (got 1c0ffee5568a22fa want 84b55bac0acb42dc)
+      Dec 14 19:26:04 node-a etcd[81]: request cluster ID mismatch (got 1c0ffee5568a22fa want 84b55bac0acb42dc)
+      Dec 14 19:26:09 node-a etcd[81]: removed member 5a1f03c2d4e6b788 from cluster 84b55bac0acb42dc
+    expect: nothing

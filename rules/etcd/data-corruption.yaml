@@ -1,0 +1,148 @@
+format: 1
+id: etcd/data-corruption
+severity: critical
+alone: root-cause
+about: >-
+  A member's database, write-ahead log and snapshots must each be intact and agree with each other. After a power cut
+  or a storage fault they may not, and etcd then stops at every start. Members can also differ from each other, which
+  their hash checks detect.
+look_alikes: >-
+  An emptied data directory, whose panic also holds the word "corrupted"; a torn last record that etcd repairs;
+  the same bbolt panics in containerd's database.
+references:
+  - https://github.com/etcd-io/etcd/issues/10722
+  - https://github.com/etcd-io/etcd/issues/11220
+  - https://github.com/etcd-io/etcd/issues/5664
+causes:
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - k8s/pod-crash-loop
+  - host/service-restart-loop
+
+tables:
+  etcd.damage:
+    about: etcd cannot use a `part` of its data.
+    columns: {part: text, error: text}
+    trouble: true
+    read:
+      - log:
+          - '(?<error>walpb: crc mismatch|wal: (crc mismatch|file not found|snapshot not found|snapshot mismatch|max entry size limit exceeded|slice bounds out of range|conflicting metadata found))'
+          - 'read wal error \((?<error>.*)\) and cannot be repaired'
+          - '(?<error>failed to read WAL, cannot be repaired|failed to repair WAL)'
+          - '(?<error>state\.commit \d+ is out of range \[\d+, \d+\])'
+          # A last index beyond the bootstrap entries: the log is cut short, not empty.
+          - '(?<error>tocommit\(\d+\) is out of range \[lastIndex\((1[1-9]|[2-9]\d|\d{3,})\)\])'
+        unless: 'no space left|permission denied|read-only file system'
+        set: {part: write-ahead log}
+      - log:
+          - '(?<error>failed to recover v3 backend from snapshot|recovering backend from snapshot error|failed to find database snapshot file)'
+          - '(?<error>database file \(\S+ index \d+\) does not match with snapshot \(index \d+\))'
+          - '(?<error>database file \(\S+\) of the backend is missing)'
+          - '(?<error>(failed to recover|recovered) store from snapshot error)'
+        unless: 'no space left|permission denied'
+        set: {part: database and snapshot}
+      - log:
+          - '(failed to open database|cannot open database at).*(?<error>invalid database|checksum error|version mismatch|file size too small)'
+          - '(?<error>failed to unmarshal (mvccpb\.KeyValue|lease proto item)|cannot unmarshal event|range (cannot find rev|failed to find revision pair)|store\.keyindex: put with unexpected smaller revision)'
+        set: {part: database}
+      - log:
+          - '(?<error>freepages: failed to get all reachable pages)'
+          - '(panic|assertion failed): (?<error>page \d+ already freed|invalid page type|invalid freelist page|Page expected to be: \d+, but self identifies as \d+|page \d+: has unexpected type)'
+        set: {part: bbolt database}
+
+  etcd.divergence:
+    about: A member finds that its data differs from a peer's.
+    trouble: true
+    read:
+      - log:
+          - 'found different hash values from remote peer'
+          - 'found hash mismatch'
+          - 'failed compaction hash check'
+          - 'Detected compaction hash mismatch'
+          - 'mismatched hashes \d+ and \d+ for revision'
+          - 'found data inconsistency with peers'
+          - 'etcdserver: corrupt cluster'
+
+  etcd.other_bolt_user:
+    about: A stack frame of another program that keeps a bbolt database.
+    timeline: false
+    read:
+      - log: ['containerd/containerd/(v2/)?(core/|cmd/containerd/|plugins/)?(metadata|services/server|server|snapshots)\S*\(', 'docker/docker/(daemon|libnetwork|volume)\S*\(']
+
+detect:
+  - from: etcd.damage
+    where: it.part != 'bbolt database'
+    confidence: certain
+    fatal: true
+    cleared_by: &serves [{from: etcd.ready}]
+  - from: etcd.damage
+    where: it.part == 'bbolt database' && (it.program == '' || it.program.matches(r'etcd|k3s|rke2'))
+    with: {other: {from: etcd.other_bolt_user, cite: false}}
+    when: program.contains('etcd') || size(other) == 0
+    fatal: true
+    cleared_by: *serves
+  - from: etcd.alarm
+    where: it.alarm == 'CORRUPT' && it.status != 'disarmed'
+    per: [cluster]
+    nodes: distinct([node_of(id)])
+    confidence: certain
+    quiet: never
+    cleared_by: &disarmed
+      - {from: etcd.alarm, in: cluster, where: "it.alarm == 'CORRUPT' && it.status == 'disarmed'"}
+  - from: etcd.divergence
+    cleared_by: *disarmed
+
+title: >-
+  {% if part %}etcd's data on {{ node }} is damaged{% else %}The data of the etcd members differs{% if id %}, with a
+  CORRUPT alarm on {{ id }}{% endif %}{% endif %}
+explanation: >-
+  {% if part %}etcd on {{ node }} cannot use its {{ part }}: "{{ error }}". It stops there at every start. This usually
+  follows a power cut, a full or failing disk, or files that were copied or deleted under it.
+  {% else %}A hash check between the members failed, so they no longer hold the same data at the same revision.
+  While the CORRUPT alarm stands, etcd refuses reads and writes.{% endif %}
+remedy: |
+  1. Stop etcd on {% if part %}{{ node }}{% else %}the member whose `etcdctl endpoint hashkv --cluster` differs from the others{% endif %} and copy its data directory to a safe place.
+  2. If the other members have quorum: `etcdctl member remove <member id>`, `etcdctl member add <name> --peer-urls=<peer URL>`, then start it on an empty data directory with `--initial-cluster-state=existing`.
+  3. If not, restore the latest backup: `etcdutl snapshot restore <file> --name <name> --initial-advertise-peer-urls <peer URL> --initial-cluster <list> --data-dir <new directory>`. Writes since the backup are lost.
+  4. {% if part %}Check the disk and its write cache before trusting the host again.{% else %}Clear the alarm: `etcdctl alarm disarm`.{% endif %}
+confirm: etcdctl endpoint status --cluster -w table
+
+tests:
+  - name: a damaged write-ahead log
+    input: |
+      Oct 09 09:02:16 node-a etcd[81]: read wal error (walpb: crc mismatch) and cannot be repaired
+    expect: root-cause
+    says: [node-a, crc mismatch]
+  - name: a database behind its snapshot
+    input: |
+      {"level":"panic","ts":"2024-05-02T10:00:00.1Z","msg":"failed to recover v3 backend from snapshot","error":"snap: snapshot file doesn't exist"}
+    expect: root-cause
+  - name: damaged database pages
+    input: |
+      2019-05-14 05:47:37.483904 I | embed: listening for client requests on 127.0.0.1:2379
+      panic: freepages: failed to get all reachable pages (page 918273645: out of bounds: 4100)
+    expect: root-cause
+  - name: a log that is cut short
+    input: |
+      Jan 09 13:44:02 node-a etcd[81]: tocommit(90412) is out of range [lastIndex(90388)]. Was the raft log corrupted, truncated, or lost?
+    expect: root-cause
+  - name: a corruption alarm
+    input: |
+      $ etcdctl alarm list
+      memberID:2844525251941016472 alarm:CORRUPT
+    expect: root-cause
+    says: [2779c8a54c92a398]
+  - name: a failed hash check
+    input: |
+      {"level":"fatal","ts":"2024-05-02T10:00:00.1Z","msg":"discovery failed","error":"2779c8a54c92a398 found data inconsistency with peers"}
+    expect: root-cause
+  - name: an emptied data directory
+    input: |
+      Jan 09 13:44:02 node-a etcd[81]: tocommit(90412) is out of range [lastIndex(3)]. Was the raft log corrupted, truncated, or lost?
+    expect: nothing
+  - name: containerd's database
+    input: |
+      May 14 05:47:37 node-a containerd[70]: panic: freepages: failed to get all reachable pages (page 9: multiple references)
+    expect: nothing

@@ -1,0 +1,84 @@
+format: 1
+id: etcd/election-storm
+severity: error
+alone: symptom
+about: >-
+  A member that hears no leader starts an election, and again after each time-out. With pre-vote, the default from
+  etcd 3.5, the term stays the same while elections keep failing.
+look_alikes: One election at start-up or after a restart; a first member that campaigns until its peers are started.
+references: ['https://etcd.io/docs/v3.5/faq/']
+subject: []
+causes:
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+
+detect:
+  - from: etcd.election
+    where: &campaign it.event == 'campaign'
+    with: {won: {from: etcd.election, where: &elected "it.event == 'elected'", cite: false}}
+    count: {at_least: 3, within: 1m}
+    when: size(won) == 0
+  - from: etcd.election
+    where: *campaign
+    then:
+      - {from: etcd.election, where: *elected, within: 2s, never: true}
+    count: {at_least: 4, within: 1m}
+    cleared_by: [{from: etcd.election, where: *elected}]
+  # Leaders are elected but do not last. A restart explains one election each.
+  - from: etcd.election
+    where: *campaign
+    count: {at_least: 5, within: 10m}
+    with:
+      won: {from: etcd.election, where: *elected}
+      starts: {from: etcd.local_member, in: cluster, history: true, cite: false}
+    when: size(won) >= size(starts) + 5
+    let: {leaders: size(won)}
+  # Too little to stand alone, but it belongs under a cause that keeps peers apart.
+  - from: etcd.election
+    where: *campaign
+    with:
+      won: {from: etcd.election, where: *elected, cite: false}
+      errors: {from: etcd.peer_error}
+    when: excerpt && size(won) == 0 && size(errors) > 0
+    confidence: possible
+    alone: nothing
+
+title: etcd on {{ nodes }} holds elections without a lasting leader
+explanation: >-
+  Member {{ id }} started an election {{ rows | length | times }}{% if leaders %}, and saw a leader elected
+  {{ leaders | times }}{% else %} without winning{% endif %}. It serves no writes and no linearizable reads while it has
+  no leader.
+remedy: |
+  Find what keeps votes and heartbeats from arriving: a peer that is down or unreachable, a TLS error, a slow disk or a starved processor. Longer election time-outs only hide these.
+confirm: etcdctl endpoint status --cluster -w table
+collect:
+  - command: sudo sos report --batch
+    reason: The logs of the other etcd members show why they do not answer {{ id }}.
+
+tests:
+  - name: elections fail at one term
+    input: |
+      Sep 19 10:14:36 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 2
+      Sep 19 10:14:38 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 2
+      Sep 19 10:14:39 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 2
+    expect: symptom
+    says: [node-a, 2779c8a54c92a398]
+  - name: elections fail after a good start
+    input: |
+      Sep 19 09:00:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 2
+      Sep 19 10:14:30 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 2
+      Sep 19 10:14:32 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 3
+      Sep 19 10:14:34 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 4
+      Sep 19 10:14:36 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 5
+      Sep 19 10:14:39 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 6
+    expect: symptom
+    state: ongoing
+  - name: the first member waits for its peers
+    input: |
+      Sep 19 10:14:30 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 1
+      Sep 19 10:14:32 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 2
+      Sep 19 10:14:34 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 3
+      Sep 19 10:14:36 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 4
+      Sep 19 10:14:39 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 5
+      Sep 19 10:14:39 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 6
+    expect: nothing

@@ -1,0 +1,67 @@
+format: 1
+id: etcd/member-data-lost
+severity: critical
+alone: root-cause
+about: >-
+  The cluster remembers how far each member's log reaches. A member that comes back under its old identity with an
+  empty data directory is told to commit entries that it does not have, or is refused as already bootstrapped.
+look_alikes: A large last index just short of the commit index means a damaged log, not an empty one.
+references: ['https://etcd.io/docs/v3.5/faq/']
+causes:
+  - {rule: etcd/peer-unreachable, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - k8s/pod-crash-loop
+  - host/service-restart-loop
+
+tables:
+  etcd.empty_member:
+    about: A known member starts without its data. A fresh log holds one entry for each founder.
+    columns: {id: id, commit: int, last_index: text}
+    trouble: true
+    read:
+      - log:
+          - 'tocommit\((?<commit>\d+)\) is out of range \[lastIndex\((?<last_index>\d|10)\)\]'
+          - 'member (?<id>[\da-f]+) has already been bootstrapped'
+
+detect:
+  - from: etcd.empty_member
+    with:
+      started: {from: etcd.local_member}
+      raft: {from: etcd.election, cite: false}
+    let:
+      member: first_of(id, started[-1].id, raft[-1].id)
+      behind: last.commit
+    confidence: certain
+    fatal: true
+    cleared_by: [{from: etcd.ready}]
+
+title: etcd {% if member %}member {{ member }} {% endif %}on {{ node }} has lost its data directory
+explanation: >-
+  etcd on {{ node }} started with an empty data directory under an identity that the cluster already knows.
+  {% if behind %}The leader told it to commit entry {{ behind }}, but its log ends at {{ last_index }}, so it panics.
+  Despite the wording of the panic, nothing is corrupted.{% else %}Its peers say that it has already been bootstrapped,
+  so it exits.{% endif %} Restarting it cannot help.
+remedy: |
+  1. Check first that the data is not merely elsewhere: an unmounted volume or a changed `--data-dir`.
+  2. Otherwise stop etcd on {{ node }} and, on a healthy member, run `etcdctl member remove {{ member }}`, then `etcdctl member add <name> --peer-urls=<peer URL>`.
+  3. Empty the data directory on {{ node }} again, and start etcd with the printed `--initial-cluster` and `--initial-cluster-state=existing`.
+confirm: etcdctl member list -w table
+
+tests:
+  - name: told to commit what it does not have
+    input: |
+      Jan 09 13:44:02 node-b etcd[81]: 5a1f03c2d4e6b788 [term: 1] received a MsgHeartbeat message with higher term from 2779c8a54c92a398 [term: 8]
+      Jan 09 13:44:02 node-b etcd[81]: tocommit(90412) is out of range [lastIndex(3)]. Was the raft log corrupted, truncated, or lost?
+    expect: root-cause
+    says: [node-b, member remove 5a1f03c2d4e6b788]
+  - name: already bootstrapped
+    input: |
+      {"level":"fatal","ts":"2024-05-02T10:00:00.1Z","msg":"discovery failed","error":"member 5a1f03c2d4e6b788 has already been bootstrapped"}
+    expect: root-cause
+    says: [5a1f03c2d4e6b788]
+  - name: a log that is cut short
+    input: |
+      Jan 09 13:44:02 node-b etcd[81]: tocommit(90412) is out of range [lastIndex(90388)]. Was the raft log corrupted, truncated, or lost?
+    expect: nothing

@@ -1,0 +1,67 @@
+format: 1
+id: etcd/member-unstarted
+severity: error
+alone: symptom
+about: >-
+  A member is listed from the moment it is added, and has no name until it has joined. An unstarted voter already
+  counts towards the quorum.
+look_alikes: A host that is missing from the list altogether; a list taken in the seconds of a join.
+references: ['https://etcd.io/docs/v3.5/faq/']
+subject: [id]
+causes: [{rule: etcd/no-quorum, in: cluster}]
+
+detect:
+  - from: etcd.member
+    where: it.status == 'unstarted'
+    per: [node, id]
+    with:
+      joined: {from: etcd.member, in: case, same: [id], where: "it.status == 'started'", cite: false}
+    when: size(joined) == 0
+    confidence: certain
+
+title: etcd member {{ id }} was added but has never joined
+explanation: >-
+  The member list shows {{ id }} at {{ url }} as unstarted.
+  {% if learner %}It is a learner, so the quorum is not affected, but it can keep other members from being added.
+  {% else %}It already counts as a voter, so the cluster needs a larger majority without having another vote.{% endif %}
+remedy: |
+  1. Read etcd's log on the host of {{ url }} to see why it does not start or cannot reach its peers.
+  2. If it is not coming, remove it: `etcdctl member remove {{ id }}`. That needs a quorum.
+confirm: etcdctl member list -w table
+collect:
+  - command: sudo sos report --batch
+    reason: The logs of the host of {{ url }} say why member {{ id }} has not joined.
+
+tests:
+  - name: simple form
+    input: |
+      2779c8a54c92a398, started, node-a, https://192.0.2.11:2380, https://192.0.2.11:2379, false
+      5a1f03c2d4e6b788, unstarted, , https://192.0.2.12:2380, , false
+    expect: symptom
+    says: [5a1f03c2d4e6b788, 192.0.2.12, counts as a voter]
+  - name: table form
+    input: |
+      +------------------+-----------+--------+-------------------------+-------------------------+------------+
+      |        ID        |  STATUS   |  NAME  |       PEER ADDRS        |      CLIENT ADDRS       | IS LEARNER |
+      +------------------+-----------+--------+-------------------------+-------------------------+------------+
+      | 2779c8a54c92a398 |   started | node-a | https://192.0.2.11:2380 | https://192.0.2.11:2379 |      false |
+      |  a1f03c2d4e6b788 | unstarted |        | https://192.0.2.12:2380 |                         |       true |
+      +------------------+-----------+--------+-------------------------+-------------------------+------------+
+    expect: symptom
+    says: [a1f03c2d4e6b788, is a learner]
+  - name: JSON form
+    input: |
+      {"header":{"cluster_id":9562650178264711900},"members":[{"ID":2844525251941016472,"peerURLs":["https://192.0.2.11:2380"]}]}
+    expect: symptom
+    says: [2779c8a54c92a398]
+  - name: version 2 form
+    input: |
+      5a1f03c2d4e6b788[unstarted]: peerURLs=https://192.0.2.12:2380
+    expect: symptom
+  - name: lists taken during and after a join
+    input: |
+      $ etcdctl member list
+      5a1f03c2d4e6b788, unstarted, , https://192.0.2.12:2380, , false
+      $ etcdctl member list
+      5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, false
+    expect: nothing

@@ -1,0 +1,148 @@
+format: 1
+id: etcd/peer-unreachable
+severity: error
+alone: root-cause
+about: >-
+  Members keep connections to each other's peer port. Time-outs and missing routes point at a firewall, the network or
+  a host that is down; lasting refusals mean that nothing listens there.
+look_alikes: Refused connections while a peer restarts or joins; a peer whose own log says why it does not run.
+references: ['https://etcd.io/docs/v3.5/faq/']
+subject: [target]
+causes:
+  - {rule: etcd/election-storm, in: cluster}
+  - {rule: etcd/no-quorum, in: cluster}
+  - {rule: etcd/member-unstarted, in: cluster}
+  - {rule: etcd/learner-stuck, in: cluster}
+  - {rule: etcd/slow-requests, in: cluster}
+  - {rule: k8s/apiserver-datastore-unreachable, in: cluster}
+  - k8s/pod-crash-loop
+  - host/service-restart-loop
+
+detect:
+  - from: etcd.peer_error
+    where: "!(it.reason in ['', 'connection refused', 'lookup failed', 'no answer'])"
+    per: [cluster]
+    count: {at_least: 2, within: 2m}
+    with:
+      # The prober can repeat its last error for some seconds after the peer is back.
+      back: &back {from: etcd.peer_link, in: cluster, where: "it.up && it.peer == last.peer && it.node == last.node && it.time > last.time - duration('10s')", cite: false}
+      blocked: {from: etcd.learner_event, in: case, where: "it.event == 'limit'", cite: false}
+    when: size(blocked) == 0 && (size(back) == 0 || span >= duration('2m') && back[-1].time >= last.time)
+    let:
+      target: "'network'"
+      peers: rows.address
+      members: rows.peer
+      hosts: distinct(peers.map(a, node_of(a)))
+    nodes: distinct(nodes + hosts)
+    cleared_by: &returned
+      - {from: etcd.peer_link, in: cluster, where: it.up && it.peer == last.peer}
+      - {from: etcd.peer_url, in: cluster, where: "it.change == 'removed' && it.id == last.peer"}
+      - {from: etcd.ready, where: "last.peer == ''"}
+  # The peer's etcd starts and exits, so the cause is in its own log.
+  - from: etcd.peer_error
+    where: &refused it.reason == 'connection refused'
+    per: [cluster, address]
+    count: &lasting {at_least: 4, within: 1m, lasting: 15s}
+    with: &peer_state
+      back: *back
+      exits: {from: service.exit, in: case, where: "it.service.matches(r'etcd|k3s|rke2') && it.node in [node_of(address), node_of(peer)] && it.time > first.time - duration('1m')"}
+      starts: {from: etcd.setting, history: true, in: case, where: "it.flag == 'data-dir' && it.node in [node_of(address), node_of(peer)] && it.time > first.time", cite: false}
+      learner: {from: etcd.record, in: cluster, same: {id: peer}, where: it.learner == true, cite: false}
+      joins: {from: etcd.learner_event, in: case, cite: false}
+    let: &refusal
+      target: address
+      peers: rows.address
+      members: rows.peer
+      hosts: distinct([node_of(address), node_of(peer)])
+      crashing: size(exits) + size(starts) > 0
+      joining: size(joins) > 0 && joins[-1].event != 'promoted' || size(learner) > 0 && size(joins) == 0
+    when: size(back) == 0 && crashing
+    nodes: hosts
+    alone: symptom
+    cleared_by: *returned
+  - from: etcd.peer_error
+    where: *refused
+    per: [cluster, address]
+    count: *lasting
+    with: *peer_state
+    let: *refusal
+    when: size(back) == 0 && !joining && !is_loopback(address)
+    nodes: hosts
+    confidence: possible
+    cleared_by: *returned
+  # A failed lookup is a resolver fault, and a peer that stops answering may only be overloaded.
+  - from: etcd.peer_error
+    where: it.reason in ['lookup failed', 'no answer']
+    per: [cluster]
+    count: *lasting
+    with: {back: *back}
+    when: size(back) == 0
+    let: {target: "'network'", peers: rows.address, members: rows.peer}
+    alone: symptom
+    cleared_by: *returned
+  - from: etcd.peer_error
+    where: it.reason != ''
+    with: {back: *back}
+    when: excerpt && size(back) == 0
+    let: {peers: rows.address}
+    undecided: true
+
+title: etcd cannot reach its {{ 'peer' if peers | length == 1 else 'peers' }} at {{ peers }}
+explanation: >-
+  Connections from etcd on {{ rows.node }} to {{ peers }}{% if hosts %} ({{ hosts }}){% endif %} keep failing: {{ rows.reason }}.
+  {% if members %}That concerns {{ 'member' if members | length == 1 else 'members' }} {{ members }}.{% endif %}
+  {% if crashing %}etcd there starts and exits, so its own log has the reason.
+  {% elif reason == 'connection refused' %}The host answers, so etcd is not running there, listens on another address,
+  or a firewall rejects the port.
+  {% elif reason == 'lookup failed' %}The peer's name does not resolve.
+  {% elif reason == 'no answer' %}Open connections get no answer: packets are lost or the peer is overloaded.
+  {% else %}Packets do not arrive: a firewall drops or rejects them, a route is missing, or the host is down.{% endif %}
+remedy: |
+  1. Check that the host at {{ address }} is up and that etcd listens there: `sudo ss -ltnp | grep etcd`.
+  2. Open the peer and client ports (2380 and 2379 by default) between all members, in host firewalls and security groups, and check the routes both ways.
+  3. If a member is gone for good, remove it: `etcdctl member remove <member id>`.
+confirm: curl -ksS -m 5 https://{{ address }}/version
+collect:
+  - command: sudo sos report --batch
+    reason: The logs and firewall rules of the host at {{ peers }} show whether etcd runs there and can be reached.
+
+tests:
+  - name: dials time out
+    input: |
+      Sep 19 10:14:34 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: i/o timeout
+      Sep 19 10:14:39 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: i/o timeout
+    expect: root-cause
+    says: ['192.0.2.12:2380', 5a1f03c2d4e6b788]
+  - name: no route, JSON form
+    input: |
+      {"level":"warn","ts":"2024-05-02T10:00:05.1Z","msg":"prober detected unhealthy status","remote-peer-id":"5a1f03c2d4e6b788","error":"dial tcp 192.0.2.12:2380: connect: no route to host"}
+      {"level":"warn","ts":"2024-05-02T10:00:10.1Z","msg":"prober detected unhealthy status","remote-peer-id":"5a1f03c2d4e6b788","error":"dial tcp 192.0.2.12:2380: connect: no route to host"}
+    expect: root-cause
+  - name: lasting refusals
+    input: &refusals |
+      Sep 19 10:14:00 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+      Sep 19 10:14:15 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+      Sep 19 10:14:30 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+      Sep 19 10:14:45 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+    expect: root-cause
+  - name: the peer exits for a reason of its own
+    files:
+      node-a.log: *refusals
+      node-b.log: |
+        Sep 19 10:13:58 node-b etcd[70]: restarting member 5a1f03c2d4e6b788 in cluster 84b55bac0acb42dc at commit index 9
+        Sep 19 10:13:59 node-b systemd[1]: etcd.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+    expect: symptom
+  - name: a name that does not resolve
+    input: |
+      Sep 19 10:14:00 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp: lookup node-b.example.net on 192.0.2.1:53: no such host
+      Sep 19 10:14:15 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp: lookup node-b.example.net on 192.0.2.1:53: no such host
+      Sep 19 10:14:30 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp: lookup node-b.example.net on 192.0.2.1:53: no such host
+      Sep 19 10:14:45 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp: lookup node-b.example.net on 192.0.2.1:53: no such host
+    expect: symptom
+  - name: a peer reboots
+    input: |
+      Sep 19 10:14:00 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: i/o timeout
+      Sep 19 10:14:15 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: i/o timeout
+      Sep 19 10:14:18 node-a etcd[81]: peer 5a1f03c2d4e6b788 became active
+      Sep 19 10:14:20 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: i/o timeout
+    expect: nothing

@@ -1,0 +1,67 @@
+format: 1
+id: etcd/slow-requests
+severity: warning
+alone: symptom
+about: >-
+  etcd warns of each request that takes more than 100 ms. Many such requests mean a slow disk, a missing quorum
+  or too much load; they do not say which.
+look_alikes: Occasional requests just over 100 ms, which healthy clusters log all day.
+references: ['https://etcd.io/docs/v3.5/faq/']
+causes: [k8s/pod-crash-loop]
+subject: []
+
+detect:
+  - from: etcd.slow_request
+    where: it.over == duration('1s')
+    count: {at_least: 3, within: 2m}
+    when: excerpt || count >= 10
+    let: {limit: "'a second'"}
+    quiet: 5m
+  - from: etcd.slow_request
+    where: it.over >= duration('300ms')
+    count: {at_least: 5, within: 1m}
+    when: excerpt || count >= 30
+    let: {limit: "'300 ms'"}
+    quiet: 5m
+  - from: etcd.slow_request
+    count: {at_least: 60, within: 1m}
+    let: {limit: "'100 ms'"}
+    quiet: 5m
+
+title: etcd on {{ nodes }} answers slowly
+explanation: >-
+  etcd on {{ node }} took more than {{ limit }} over {{ rows | length | plural('request') }}. Controllers that cannot
+  renew their leases in time exit.
+remedy: |
+  1. Look at the disk first: `iostat -dx 1 10`.
+  2. Check that there is a steady leader: `etcdctl endpoint status --cluster -w table`.
+  3. Then look for processor starvation, and for clients that list large ranges.
+confirm: etcdctl endpoint health --cluster
+collect:
+  - command: iostat -dx 1 10
+    reason: Slow requests on {{ node }} do not show whether the disk, the processor or the load is at fault.
+
+tests:
+  - name: requests of several seconds
+    input: |
+      {"level":"warn","ts":"2024-03-08T14:03:06.1Z","msg":"apply request took too long","took":"2.1s"}
+      {"level":"warn","ts":"2024-03-08T14:03:08.1Z","msg":"apply request took too long","took":"1m3.4s"}
+      {"level":"warn","ts":"2024-03-08T14:03:09.1Z","msg":"apply request took too long","took":"1.2s"}
+    expect: symptom
+  - name: text form
+    input: |
+      Mar 08 14:03:01 node-a etcd[81]: request "put" with result "size:4" took too long (612.5ms) to execute
+      Mar 08 14:03:02 node-a etcd[81]: request "put" with result "size:4" took too long (480.1ms) to execute
+      Mar 08 14:03:04 node-a etcd[81]: request "put" with result "size:4" took too long (1.3s) to execute
+      Mar 08 14:03:07 node-a etcd[81]: request "put" with result "size:4" took too long (733.9ms) to execute
+      Mar 08 14:03:09 node-a etcd[81]: request "put" with result "size:4" took too long (902.4ms) to execute
+    expect: symptom
+    says: [node-a]
+  - name: a few just over the limit
+    input: |
+      Mar 08 14:03:01 node-a etcd[81]: request "put" with result "size:4" took too long (112.5ms) to execute
+      Mar 08 14:03:02 node-a etcd[81]: request "put" with result "size:4" took too long (130.1ms) to execute
+      Mar 08 14:03:04 node-a etcd[81]: request "put" with result "size:4" took too long (104.3ms) to execute
+      Mar 08 14:03:07 node-a etcd[81]: request "put" with result "size:4" took too long (233.9ms) to execute
+      Mar 08 14:03:09 node-a etcd[81]: request "put" with result "size:4" took too long (102.4ms) to execute
+    expect: nothing

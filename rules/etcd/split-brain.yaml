@@ -1,0 +1,118 @@
+format: 1
+id: etcd/split-brain
+severity: critical
+alone: root-cause
+about: >-
+  Hosts that belong together, as units of one application or by sharing a virtual address, run separate etcd clusters.
+  The clusters never talk, so each is healthy and logs nothing about the other.
+look_alikes: >-
+  Unrelated clusters attached together; lists taken before and after a membership change, which overlap; a network
+  partition, which leaves the member list the same everywhere.
+references: ['https://github.com/canonical/k8s-operator/issues/936']
+subject: []
+causes: [{rule: juju/status-hides-fault, in: cluster}]
+
+detect:
+  - from: etcd.record
+    where: '!it.loopback'
+    per: [cluster]
+    with:
+      started: {from: etcd.local_member, in: cluster}
+      ties: &ties {from: cluster.tie, in: cluster, where: "it.key.startsWith('app ') || it.key.startsWith('vip ')", cite: false}
+      apps: &apps {from: cluster.app, in: cluster, cite: false}
+    let:
+      # Records from before a host's data directory was last wiped do not count.
+      present: rows.filter(r, r.listed || !started.exists(s, s.node == r.node && s.cluster_id != r.cluster_id))
+      camps: disjoint(present.map(r, [r.node, host(r.url)]))
+      shared: &shared >-
+        distinct(ties.key).filter(k, size(camps.filter(c, ties.exists(t, t.key == k && t.node in c[0]))) >= 2)
+      # Each camp has an application that no other has: they are meant to be separate.
+      apart: &apart >-
+        camps.all(c, apps.exists(a, a.node in c[0] && !apps.exists(b, b.name == a.name && !(b.node in c[0]) && b.node in nodes)))
+      sides: >-
+        camps.map(c, distinct(c[0].map(n, label(n))).join(', ') + ' with '
+        + distinct(present.filter(r, r.node in c[0]).map(r, r.id + ' at ' + host(r.url))).join(', '))
+      ids: distinct(present.cluster_id)
+    when: size(camps) >= 2 && size(shared) > 0 && !apart
+    confidence: certain
+    quiet: never
+  - from: etcd.local_member
+    # A package's default instance runs until the host is configured.
+    where: it.id != '8e9e05c52164694d'
+    per: [cluster]
+    with: {ties: *ties, apps: *apps}
+    let:
+      camps: disjoint(rows.map(r, [r.node, r.cluster_id]))
+      shared: *shared
+      apart: *apart
+      sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
+      ids: rows.cluster_id
+    when: size(camps) >= 2 && size(shared) > 0 && !apart
+    quiet: never
+  # Lists that do not say where they were taken, but whose members are units of one application.
+  - from: juju.unit
+    per: [model, app]
+    with:
+      lists: {from: etcd.member, in: case, where: "node_of(it.url) in nodes || node_of(it.name) in nodes"}
+      apps: {from: cluster.app, in: case, where: it.node in nodes, cite: false}
+    let:
+      camps: disjoint(lists.map(m, [first_of(node_of(m.name), node_of(m.url)), m.node]))
+      shared: "['app ' + app]"
+      apart: *apart
+      sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
+    when: size(camps) >= 2 && !apart
+
+title: Hosts that belong together run {{ camps | length }} separate etcd clusters
+explanation: |
+  The hosts {% if shared[0][:3] == 'app' %}are units of one Juju application{% else %}share the virtual address {{ shared[0][4:] }}{% endif %}, but their etcd clusters have no member in common{% if ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
+  {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
+  {% endfor %}These were bootstrapped separately; it is not a partition that will heal. Each accepts writes, so their data drifts apart.
+remedy: |
+  1. Save a snapshot of each cluster: `etcdctl snapshot save <file>`. They cannot be merged.
+  2. Keep the cluster that holds the data you need, and point all clients at it.
+  3. For each host of the other: stop etcd, move its data directory aside, run `etcdctl member add <name> --peer-urls=<peer URL>` on the kept cluster, and start it with `--initial-cluster-state=existing`. Under Juju, remove those units and add new ones instead.
+confirm: etcdctl member list -w json
+
+tests:
+  - name: units of one application list different members
+    input: |
+      $ juju exec -a etcd -- etcdctl member list
+      etcd/0:
+      2779c8a54c92a398, started, node-a, https://192.0.2.11:2380, https://192.0.2.11:2379, false
+      etcd/1:
+      5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, false
+    expect: root-cause
+    says: [etcd/0, etcd/1, 5a1f03c2d4e6b788]
+  - name: hosts with one virtual address start in different clusters
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/etc/keepalived/keepalived.conf: &vip |
+        vrrp_instance VI_1 {
+            virtual_ipaddress {
+                192.0.2.100/24 dev eth0
+            }
+        }
+      a/var/log/syslog: &a |
+        May  7 08:50:00 node-a etcd[81]: restarting member 2779c8a54c92a398 in cluster 84b55bac0acb42dc at commit index 9
+      b/sos_commands/host/hostname: node-b
+      b/etc/keepalived/keepalived.conf: *vip
+      b/var/log/syslog: &b |
+        May  7 08:50:00 node-b etcd[81]: restarting member 5a1f03c2d4e6b788 in cluster 1c0ffee5568a22fa at commit index 9
+    expect: root-cause
+    says: [node-a, node-b, 192.0.2.100]
+  - name: hosts with nothing in common but their names
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: *a
+      b/sos_commands/host/hostname: node-b
+      b/var/log/syslog: *b
+    expect: nothing
+  - name: lists taken before and after a join
+    input: |
+      $ juju exec -a etcd -- etcdctl member list
+      etcd/0:
+      2779c8a54c92a398, started, node-a, https://192.0.2.11:2380, https://192.0.2.11:2379, false
+      etcd/1:
+      2779c8a54c92a398, started, node-a, https://192.0.2.11:2380, https://192.0.2.11:2379, false
+      5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, false
+    expect: nothing

@@ -1,0 +1,79 @@
+format: 1
+id: k8s/apiserver-datastore-unreachable
+severity: critical
+alone: symptom
+about: >-
+  The API server keeps all state in etcd or dqlite. When it cannot connect, or its requests time out, it fails its
+  health checks and exits. The reason is in the datastore's own log.
+look_alikes: Connections that the API server cancelled itself; refusals while both start; watches that fell behind compaction.
+references: ['https://etcd.io/docs/v3.5/faq/']
+causes:
+  - {rule: k8s/node-not-ready, in: cluster}
+  - {rule: k8s/pod-crash-loop, in: cluster}
+  - host/service-restart-loop
+
+detect:
+  - from: k8s.datastore_error
+    where: it.fatal
+    with: &targets
+      errors: {from: k8s.datastore_error, where: "it.address != ''"}
+    fatal: true
+    cleared_by: &serving [{from: k8s.apiserver_ready}]
+  - from: k8s.apiserver_timeout
+    where: it.program.matches(r'apiserver|kubelite')
+    with: *targets
+    let: {reason: "'context deadline exceeded'", fatal: 'true'}
+    fatal: true
+    cleared_by: *serving
+  # etcd and etcdctl use the same client library and log the same lines.
+  - from: k8s.datastore_error
+    where: "!it.fatal && (it.program == '' || it.program.matches(r'apiserver|kubelite|k3s|rke2')) && !it.command.contains('etcdctl')"
+    count: {at_least: 3, within: 1m}
+    with: *targets
+    when: >-
+      excerpt ? count >= 5 || span >= duration('5s') : count >= 10 && span >= duration('15s')
+    quiet: 3m
+    cleared_by: *serving
+
+title: The API server on {{ node }} cannot use its datastore
+explanation: >-
+  The API server on {{ node }} {% if fatal %}exits because it cannot open its datastore{% else %}keeps failing to use
+  its datastore{% endif %}{% if errors %} at {{ errors.address }}{% endif %}: {{ reason }}. Until that is repaired,
+  kubectl, the kubelets and the controllers fail too.
+remedy: |
+  Read the datastore's own log on {{ node }} and repair that. The API server recovers by itself.
+  With kubeadm: `sudo crictl logs $(sudo crictl ps -aq --name etcd | head -1)`. With a service or snap: `sudo journalctl -u '*etcd*' -u '*dqlite*' -n 200`.
+confirm: kubectl get --raw='/readyz?verbose'
+collect:
+  - command: sudo sos report --batch
+    reason: The log of etcd or dqlite on {{ node }} says why the API server cannot use it.
+
+tests:
+  - name: connections are refused
+    input: |
+      W0421 07:12:38.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+      W0421 07:12:43.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+      W0421 07:12:53.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+    expect: symptom
+    says: ['127.0.0.1:2379']
+  - name: a fatal storage error
+    input: |
+      F0421 07:12:58.100000       1 instance.go:225] Error creating leases: error creating storage factory: context deadline exceeded
+    expect: symptom
+  - name: a bare time-out at start
+    input: |
+      Apr 21 07:12:58 node-a kube-apiserver[81]: Error: context deadline exceeded
+    expect: symptom
+  - name: refusals while both start
+    input: |
+      W0421 07:12:38.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+      W0421 07:12:41.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+      W0421 07:12:45.100000       1 clientconn.go:1120] Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"
+      I0421 07:12:49.100000       1 secure_serving.go:178] Serving securely on [::]:6443
+    expect: nothing
+  - name: connections that it cancelled itself
+    input: |
+      W0421 07:12:38.100000       1 logging.go:55] Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"
+      W0421 07:12:43.100000       1 logging.go:55] Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"
+      W0421 07:12:53.100000       1 logging.go:55] Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"
+    expect: nothing

@@ -1,0 +1,178 @@
+format: 1
+id: k8s/split-brain
+severity: critical
+alone: root-cause
+about: >-
+  The k8s charm's leader bootstraps a cluster unless its own node is in one; it does not ask its peers. A unit that
+  becomes leader before it has joined therefore founds a second cluster. Both get the same name from the charm, so every
+  unit reports Ready.
+look_alikes: >-
+  Two applications that are meant to be separate; a list taken during a join, which the later list contains; a new
+  leader that had already joined; worker units, which are never members.
+references: ['https://github.com/canonical/k8s-operator/issues/936']
+subject: []
+causes:
+  - {rule: etcd/split-brain, in: cluster}
+  - {rule: juju/status-hides-fault, in: cluster}
+
+detect:
+  - from: k8s.view
+    per: [cluster]
+    with:
+      ties: {from: cluster.tie, in: cluster, where: "it.key.startsWith('app ') || it.key.startsWith('vip ')", cite: false}
+      apps: {from: cluster.app, in: cluster, cite: false}
+      founded: {from: k8s.charm_step, in: cluster, where: "it.step == 'founded'"}
+      dns: {from: k8s.dns_service, in: cluster, cite: false}
+    let:
+      camps: disjoint(rows.map(r, [r.node, r.address]))
+      shared: distinct(ties.key).filter(k, size(camps.filter(c, ties.exists(t, t.key == k && t.node in c[0]))) >= 2)
+      application: first_of(shared.filter(k, k.startsWith('app ')).map(k, k.split(' ')[2])[0], '')
+      # Each camp has an application that no other has: they are meant to be separate.
+      apart: &apart >-
+        camps.all(c, apps.exists(a, a.node in c[0] && !apps.exists(b, b.name == a.name && !(b.node in c[0]) && b.node in nodes)))
+      sides: >-
+        camps.map(c, distinct(distinct(c[0] + c[1].map(a, node_of(a))).map(n, label(n))).join(', ')
+        + '; control plane at ' + c[1].join(', ')
+        + distinct(dns.filter(d, d.node in c[0]).map(d, '; DNS at ' + d.address)).join(''))
+      founders: founded.unit
+    when: size(camps) >= 2 && size(shared) > 0 && !apart
+    confidence: certain
+    quiet: never
+  # Outputs that do not say where they were taken, but whose members are units of one application.
+  - from: juju.unit
+    per: [model, app]
+    with:
+      views: {from: k8s.view, in: case, where: node_of(it.address) in nodes}
+      apps: {from: cluster.app, in: case, where: it.node in nodes, cite: false}
+    let:
+      camps: disjoint(views.map(v, [node_of(v.address), v.node]))
+      application: app
+      apart: *apart
+      sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
+    when: size(camps) >= 2 && !apart
+    confidence: certain
+  - from: k8s.charm_step
+    where: it.step == 'founded' && it.unit != ''
+    per: [model, app]
+    with:
+      joins: {from: k8s.charm_step, in: case, same: [model, app], where: "it.step == 'joined'"}
+      removals: {from: juju.hook, in: case, same: [model, app], where: "it.hook == 'remove'", cite: false}
+      status: {from: juju.unit, in: case, same: [app], cite: false}
+      views: {from: k8s.view, in: cluster, where: it.node in nodes, cite: false}
+    let:
+      # A leader that joined first logs the same line. A unit that is gone took its cluster with it.
+      firsts: >-
+        rows.filter(r, !joins.exists(j, j.unit == r.unit && !(j.time > r.time)) && !(r.unit in removals.unit)
+        && (size(status) == 0 || r.unit in status.unit))
+      founders: firsts.unit
+      joiners: joins.unit.filter(u, !(u in founders))
+      application: app
+      sides: "founders.map(u, 'founded by ' + u + ' (' + firsts.filter(r, r.unit == u)[0].name + ')')"
+      reunited: size(views.node) >= 2 && size(disjoint(views.map(v, [v.node, v.address]))) == 1
+    when: size(founders) >= 2 && !reunited
+    quiet: never
+  # One node's view cannot show a split.
+  - from: k8s.view
+    per: [cluster]
+    with:
+      apps: {from: cluster.app, in: cluster, cite: false}
+      status: {from: juju.unit, in: cluster, where: "it.app in apps.filter(a, a.node == node).name", cite: false}
+    let: {members: rows.address}
+    when: >-
+      size(nodes) == 1 && size(apps) > 0
+      && (size(status) == 0 ? size(members) < 3 : size(members) < size(status.node))
+    undecided: true
+
+title: >-
+  {% if application %}The units of {{ application }}{% else %}Hosts that share a virtual address{% endif %} form
+  {{ sides | length }} separate Kubernetes clusters
+explanation: |
+  {% if application %}Application {{ application }} should be one cluster{% else %}These hosts should be one cluster{% endif %}, but it holds {{ sides | length }} with no member in common.
+  {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
+  {% endfor %}{% if joiners %}{{ joiners }} joined one of them.
+  {% endif %}{% if founders and founders | length > 1 %}{{ founders }} each bootstrapped a cluster while they led the application. {% endif %}These are separate bootstraps, not a partition that will heal.{% if application %} The charm's leader founds a cluster whenever its own node is in none, so a change of leader during deployment is enough. `juju status` hides this, because each unit checks only the cluster that it is in.{% endif %}
+remedy: |
+  1. Back up both clusters. They cannot be merged: keep the one that holds the workloads (`sudo k8s kubectl get pods -A` on each).
+  2. Make sure that a unit of the kept cluster is the Juju leader, because the leader issues join tokens for its own cluster.
+  3. Remove the other cluster's units with `juju remove-unit <unit>`, which destroys what runs there, and add new ones on clean machines: `juju add-unit {{ application }}`.
+  4. Next time deploy one unit, wait until it is active, scale out, and relate keepalived last.
+confirm: juju exec --application {{ application }} -- k8s status
+collect:
+  - command: sudo sos report --batch
+    reason: >-
+      {% if members %}{{ node }} counts only {{ members }} into its cluster. One node cannot show a split, so collect a
+      sosreport from each of the other units too.{% else %}A sosreport from each unit shows which cluster it is in
+      now.{% endif %}
+
+tests:
+  - name: k8s status differs between units
+    input: |
+      $ juju exec -a k8s -- k8s status
+      k8s/0:
+      cluster status:           ready
+      control plane nodes:      192.0.2.11:6400 (voter)
+      dns:                      enabled at 10.152.183.20
+
+      k8s/1:
+      cluster status:           ready
+      control plane nodes:      192.0.2.12:6400 (voter), 192.0.2.13:6400 (spare)
+      dns:                      enabled at 10.152.183.90
+    expect: root-cause
+    says: [k8s/0, k8s/1, 192.0.2.13, juju status]
+  - name: unlabelled outputs beside juju status
+    files:
+      status.txt: |
+        Unit    Workload  Agent  Machine  Public address  Ports     Message
+        k8s/0*  active    idle   0        192.0.2.11      6443/tcp  Ready
+        k8s/1   active    idle   1        192.0.2.12      6443/tcp  Ready
+      first.json: |
+        {"ready":true,"members":[{"name":"node-a","address":"192.0.2.11:6400","cluster-role":"control-plane","datastore-role":"voter"}]}
+      second.yaml: |
+        ready: true
+        members:
+        - name: node-b
+          address: 192.0.2.12:6400
+          cluster-role: control-plane
+          datastore-role: voter
+    expect: root-cause
+    says: [k8s/0, k8s/1]
+  - name: two founders in the Juju log
+    input: |
+      unit-k8s-2: 08:51:10 INFO unit.k8s/2.juju-log Lead control plane node node-c generating unique cluster name.
+      unit-k8s-1: 08:51:50 INFO unit.k8s/1.juju-log cluster:0: Joined <ops.model.Unit k8s/1>(node-b)
+      unit-k8s-0: 08:53:20 INFO unit.k8s/0.juju-log Lead control plane node node-a generating unique cluster name.
+    expect: root-cause
+    says: [k8s/0, k8s/1, k8s/2]
+  - name: a new leader that had joined
+    input: |
+      unit-k8s-2: 08:51:10 INFO unit.k8s/2.juju-log Lead control plane node node-c generating unique cluster name.
+      unit-k8s-0: 08:51:50 INFO unit.k8s/0.juju-log Joined <ops.model.Unit k8s/0>(node-a)
+      unit-k8s-0: 08:53:20 INFO unit.k8s/0.juju-log Lead control plane node node-a generating unique cluster name.
+    expect: nothing
+  - name: two applications
+    input: |
+      $ juju exec --all -- k8s status
+      east/0:
+      control plane nodes:      192.0.2.11:6400 (voter)
+
+      west/0:
+      control plane nodes:      192.0.2.12:6400 (voter)
+    expect: undecided
+  - name: lists taken during a join
+    input: |
+      $ juju exec -a k8s -- k8s status
+      k8s/0:
+      control plane nodes:      192.0.2.11:6400 (voter)
+
+      k8s/1:
+      control plane nodes:      192.0.2.11:6400 (voter), 192.0.2.12:6400 (spare)
+    expect: nothing
+  - name: one unit's sosreport
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/kubernetes/k8s_status: |
+        control plane nodes:      192.0.2.11:6400 (voter)
+      a/var/lib/juju/agents/unit-k8s-0/agent.conf: |
+        tag: unit-k8s-0
+        model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
+    expect: undecided
