@@ -14,22 +14,22 @@ causes: [k8s/cni-not-ready, k8s/pod-crash-loop]
 tables:
   k8s.ipam_full:
     about: A network plugin found no free pod address.
-    columns: {plugin: text, range: text}
+    columns: {plugin: text, pool: text}
     trouble: true
     read:
       - log:
-          - 'IP addresses available in range set: (?<range>[\da-f.:]+-[\da-f.:]*[\da-f])'
-          - 'IP addresses available in network: (?<range>[\w.-]*\w)'
+          - 'IP addresses available in range set: (?<pool>[\da-f.:]+-[\da-f.:]*[\da-f])'
+          - 'IP addresses available in network: (?<pool>[\w.-]*\w)'
           - 'no IP addresses available in range'
         set: {plugin: host-local}
       - log: 'postIpamFailure.*(range is full|[Nn]o more IPs available|ranges are exhausted)'
         set: {plugin: Cilium}
       - log:
           - 'addresses\. IPAM allocated only 0'
-          - 'Assigned 0 out of \d+ requested IPv\d addresses; No (more free affine blocks|IPs available in pools: \[(?<range>[^\]]+))'
+          - 'Assigned 0 out of \d+ requested IPv\d addresses; No (more free affine blocks|IPs available in pools: \[(?<pool>[^\]]+))'
           - 'No IPv\d addresses available in pool'
         set: {plugin: Calico}
-      - log: 'Could not allocate IP in range: ip: (.*range: (?<range>[\da-f.:]+/\d+))?'
+      - log: 'Could not allocate IP in range: ip: (.*range: (?<pool>[\da-f.:]+/\d+))?'
         set: {plugin: Whereabouts}
       - log: 'InsufficientFreeAddressesInSubnet'
         set: {plugin: the AWS VPC plugin}
@@ -47,9 +47,9 @@ detect:
     undecided: true
 
 fingerprint: [plugin]
-title: No pod address is free on {{ node }}{% if range %} in {{ range }}{% endif %}
+title: No pod address is free on {{ node }}{% if pool %} in {{ pool }}{% endif %}
 explanation: >-
-  The address manager ({{ plugin }}) has nothing left{% if range %} in {{ range }}{% endif %}, so new pods on {{ node }} stay
+  The address manager ({{ plugin }}) has nothing left{% if pool %} in {{ pool }}{% endif %}, so new pods on {{ node }} stay
   in ContainerCreating. If the node runs far fewer pods than its range has addresses, the rest are leaked reservations.
 remedy: |
   {% if plugin == 'host-local' %}1. Compare the reservations, one file per address under `/var/lib/cni/networks/`, with the sandboxes that `sudo crictl pods -q` lists. Each file holds its sandbox's id.

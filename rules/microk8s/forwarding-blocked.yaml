@@ -82,13 +82,13 @@ detect:
         where: "it.from_pod || it.pod != '' || it.command.matches(r'kubectl.* (exec|run|logs) ')"
       host_too: {from: k8s.pull, where: "it.reason.matches(r'(?i)timeout|unreachable|no route')", cite: false}
       ranges: &ranges {from: k8s.argument, where: "it.flag == 'cluster-cidr'", cite: false}
-    let: {targets: timeouts.target, range: "first_of(ranges[0].value, '10.1.0.0/16')"}
+    let: {targets: timeouts.target, pod_range: "first_of(ranges[0].value, '10.1.0.0/16')"}
     when: "size(accepts) == 0 && size(host_too) == 0 && size(timeouts) >= (excerpt ? 1 : 3)"
 
   - from: microk8s.firewall_block
     count: {at_least: 3, within: 10m}
     with: {ranges: *ranges}
-    let: {range: "first_of(ranges[0].value, '10.1.0.0/16')", logged: 'true'}
+    let: {pod_range: "first_of(ranges[0].value, '10.1.0.0/16')", logged: 'true'}
     confidence: certain
 
   - from: microk8s.forward_drop
@@ -102,7 +102,7 @@ explanation: >-
   is DROP, no rule that accepts the pod network is in sight, and pods time out{% if targets %} on {{ targets }}{% endif %}.{% endif %}
   The host's own connections do not pass that chain, so they work. Docker and ufw both set this policy.
 remedy: |
-  1. Accept the pod range: `sudo iptables -I FORWARD -s {{ range }} -j ACCEPT` and `sudo iptables -I FORWARD -d {{ range }} -j ACCEPT`. The wider `sudo iptables -P FORWARD ACCEPT` also works, but lets the host route any traffic.
+  1. Accept the pod range: `sudo iptables -I FORWARD -s {{ pod_range }} -j ACCEPT` and `sudo iptables -I FORWARD -d {{ pod_range }} -j ACCEPT`. The wider `sudo iptables -P FORWARD ACCEPT` also works, but lets the host route any traffic.
   2. With ufw, run `sudo ufw default allow routed`, and allow traffic in and out on `vxlan.calico` and `cali+`.
   3. Check both `iptables-legacy` and `iptables-nft`, since either can drop a packet.
   4. Keep the rules across reboots, for example with the `iptables-persistent` package.
