@@ -77,7 +77,7 @@ detect:
     confidence: certain
     # A stopped filesystem stays so, and says no more, until it is mounted again.
     quiet: never
-    cleared_by: {boot: {from: host.boot}}
+    cleared_by: [{from: host.boot}]
     harm: excerpt
   - from: host.io_error
     with: {writes: {from: host.failed_io}}

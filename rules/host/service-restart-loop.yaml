@@ -44,8 +44,8 @@ detect:
     confidence: certain
     quiet: never
     cleared_by:
-      started: {from: service.event, same: [service], where: "it.action in ['started', 'starting']"}
-      running: {from: service.state, same: [service], where: "it.state == 'active'"}
+      - {from: service.event, same: [service], where: "it.action in ['started', 'starting']"}
+      - {from: service.state, same: [service], where: "it.state == 'active'"}
     brief: 30m
   # A unit is briefly active between crashes, so only a lasting quiet clears a loop.
   - from: service.failure

@@ -76,7 +76,7 @@ detect:
     count: {at_least: 5, within: 10m}
     with: &resolver {configured: {from: net.nameserver}}
     when: excerpt || time == null || span >= duration('20s')
-    cleared_by: &success {pulled: {from: net.lookup_success}}
+    cleared_by: &success [{from: net.lookup_success}]
     quiet: 5m
   - from: net.resolver_fault
     with: *resolver

@@ -57,8 +57,8 @@ detect:
     when: span >= duration('2s') || count >= 3 || (!went_on && (excerpt || size(own) > 0 || time == null))
     fatal: true
     cleared_by:
-      back: {from: host.address, same: [address]}
-      serving: {from: net.serving, where: "it.port == null || it.port == port"}
+      - {from: host.address, same: [address]}
+      - {from: net.serving, where: "it.port == null || it.port == port"}
   - from: net.k3s_membership
     let:
       address: host(members.split(' ').filter(m, m.startsWith(name + '='))[0].split('=')[1])

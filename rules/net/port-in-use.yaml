@@ -54,7 +54,7 @@ detect:
     fatal: true
     quiet: 5m
     cleared_by:
-      serving: {from: net.serving, where: "it.port == port || (it.port == null && port in [2379, 2380])"}
+      - {from: net.serving, where: "it.port == port || (it.port == null && port in [2379, 2380])"}
 
 title: >-
   Port {{ rows.port }} on {{ node }} is already in use{% if holder %} by {{ holder.process }}{% endif %}
