@@ -53,7 +53,7 @@ detect:
     let:
       pauses: >-
         rows.filter(r,
-          !flatten([boots, power, steps]).exists(e, e.time >= r.time - r.length - duration('1m') && e.time < r.time + duration('2m')))
+          !(boots.time + power.time + steps.time).exists(t, t >= r.time - r.length - duration('1m') && t < r.time + duration('2m')))
       longest: max(pauses.length)
       logs: max(pauses.sources)
     when: size(pauses) > 0 && size(effects) > 0

@@ -33,8 +33,8 @@ detect:
       power: {from: host.power, where: "it.event != 'started'", cite: false}
       ups: {from: net.link, same: [interface], where: "it.state == 'up'"}
     let:
-      planned: flatten([boots, power])
-      drops: rows.filter(r, !planned.exists(e, r.time - e.time < duration('1m') && e.time - r.time < duration('1m')))
+      planned: boots.time + power.time
+      drops: rows.filter(r, !planned.exists(t, r.time - t < duration('1m') && t - r.time < duration('1m')))
     when: >-
       excerpt
       ? size(drops) >= 3 || (size(drops) == 2 && size(ups) >= 2 && span >= duration('2s') && span < duration('10m'))
