@@ -101,8 +101,12 @@ detect:
       errors: {from: k8s.cert_error}
       shown: {from: k8s.date_shown}
     let:
-      now: "first_of(time(shown[0].date), errors[-1].time)"
-      past: "rows.filter(r, time(r.ended) < now && (size(errors) > 0 || r.command.matches(r'kube|k8s|k3s|rke2')))"
+      now: "time(shown[0].date)"
+      logged: "max(errors.time)"
+      # The year of a log line may be a guess, so it dates only an end that came shortly before it.
+      past: >-
+        rows.filter(r, (size(errors) > 0 || r.command.matches(r'kube|k8s|k3s|rke2'))
+        && (time(r.ended) < now || now == null && time(r.ended) < logged && logged - time(r.ended) < duration('2160h')))
       ended: "past[0].ended"
       names: "distinct(past.map(e, e.command.extract(r'([\\w/.-]+\\.(?:crt|pem|conf))')))"
       kubelet: "names.exists(n, n.contains('kubelet'))"

@@ -21,6 +21,8 @@ tables:
           - '(?<path>/[\w/.-]+)\W* required for the containerd socket'
           - 'for the containerd socket already exists'
           - 'pre-init checks failed.*?(?<path>/[\w/.-]*containerd[\w/.-]*).* already exists'
+      # Pasted without a prompt, the message reads like prose.
+      - output: '^\W*(Bootstrap config verification failed|The error was|pre-init checks failed).*path \W(?<path>/[\w/.-]+)\W required for the containerd socket'
 
   k8s.snap_initialised:
     about: Canonical Kubernetes bootstrapped or joined a cluster.
@@ -52,7 +54,6 @@ confirm: sudo ls -la {{ path }}
 tests:
   - name: bootstrap
     input: |
-      $ sudo k8s bootstrap
       Bootstrap config verification failed: pre-init checks failed for node: The path '/run/containerd' required for the containerd socket already exists.
     expect: root-cause
     says: [/run/containerd, containerd-base-dir]

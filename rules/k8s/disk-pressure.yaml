@@ -72,7 +72,7 @@ detect:
       - {from: k8s.disk_pressure, where: "it.sign == 'off'"}
       - {from: k8s.node_condition, same: [node], where: "it.condition == 'DiskPressure' && it.status == 'False'"}
     brief: 10m
-    harm: "evicted && (excerpt || collected(node) - last.time < duration('24h'))"
+    harm: "(evicted || count >= 20) && (excerpt || collected(node) - last.time < duration('24h'))"
 
   - from: k8s.disk_pressure
     where: "it.sign == 'cleanup'"

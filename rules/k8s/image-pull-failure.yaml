@@ -59,7 +59,10 @@ detect:
     confidence: certain
     cleared_by:
       - {from: k8s.image_pull, same: [key], where: "it.outcome == 'succeeded'"}
-      - {from: k8s.pod, in: cluster, where: "it.ready && pods.all(p, p.ready == true || p.status == 'Completed')"}
+      # A filtered listing may leave the waiting pod out.
+      - from: k8s.pod
+        in: cluster
+        where: "it.ready && !it.command.matches(r'kube-system|grep') && pods.all(p, p.ready == true || p.status == 'Completed')"
     brief: 10m
 
   # A listing shows neither the image nor the reason.

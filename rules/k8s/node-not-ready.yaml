@@ -28,6 +28,12 @@ detect:
       - {from: k8s.node_event, where: "it.event == 'ready'"}
       - {from: k8s.node, same: [node], where: it.ready}
 
+  # Flapping: each return to Ready is short.
+  - from: k8s.node_event
+    where: "it.event == 'not-ready'"
+    count: {at_least: 5, within: 1h}
+    let: {why: message, flapping: 'true'}
+
   # A paste often ends at the line that its author wanted to show.
   - from: k8s.node_event
     where: "it.event == 'not-ready'"
@@ -39,8 +45,8 @@ detect:
 
 title: Kubernetes reports {{ node }} as NotReady
 explanation: >-
-  The Ready condition of {{ node }} is not true{% if why %}: "{{ why }}"{% endif %}. No pod is scheduled to a node in
-  this state, and those on it are evicted after five minutes.
+  The Ready condition of {{ node }} {% if flapping %}keeps turning false{% else %}is not true{% endif %}{% if why %}: "{{ why }}"{% endif %}.
+  No pod is scheduled to a node in this state, and those on it are evicted after five minutes.
 remedy: |
   1. Read the message of the Ready condition: `kubectl describe node {{ node }}`.
   2. Read the end of the kubelet's log on that node. The unit is `kubelet`, `snap.k8s.kubelet`, `snap.microk8s.daemon-kubelite` or `k3s`.
@@ -95,6 +101,14 @@ tests:
     input: |
       Mar 04 10:00:00 node-b kubelet[90]: I0304 10:00:00.000001 90 setters.go:548] "Node became not ready" node="node-b" condition={Type:Ready Status:False Message:container runtime is down}
     expect: symptom
+  - name: flapping
+    input: |
+      Events:
+        Type    Reason        Age                From     Message
+        Normal  NodeNotReady  3m (x30 over 4h)   kubelet  Node node-b status is now: NodeNotReady
+        Normal  NodeReady     1m (x30 over 4h)   kubelet  Node node-b status is now: NodeReady
+    expect: symptom
+    says: [keeps turning false]
   - name: a node that has just joined
     input: |
       $ kubectl get nodes

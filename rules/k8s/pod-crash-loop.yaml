@@ -6,24 +6,36 @@ about: A container exits soon after each start, and the kubelet waits longer and
 look_alikes: Old restarts on a running pod; one or two restarts while a cluster or a dependency comes up.
 references: ['https://raw.githubusercontent.com/kubernetes/enhancements/master/keps/sig-node/4603-tune-crashloopbackoff/README.md']
 
+tables:
+  k8s.crash_loop_reason:
+    about: A piece of `kubectl describe pod` shows a container in CrashLoopBackOff.
+    timeline: false
+    read:
+      - output: '^\s*Reason:\s+CrashLoopBackOff'
+
 detect:
   - from: k8s.pod
     # Between two back-offs a listing shows the reason of the last exit instead.
     where: >-
       it.status.endsWith('CrashLoopBackOff') && it.restarts >= 2
       || it.status.matches(r'Error$|OOMKilled') && it.ready == false && it.restarts >= 4
-    let: {pods: rows.pod, most_restarts: max(rows.restarts), target: name}
+    let: {pods: rows.pod, most_restarts: max(rows.restarts), pod_name: name}
     confidence: certain
 
   - from: k8s.back_off
     per: [node, name]
     with:
       listed: {from: k8s.pod, where: "name == '' || it.name == name", cite: false}
-    let: {pods: rows.pod, target: name, longest: max(rows.delay)}
+    let: {pods: rows.pod, pod_name: name, longest: max(rows.delay)}
     when: "longest >= duration('40s') || count >= 5 && longest == null || excerpt && (count >= 3 || longest >= duration('20s'))"
     cleared_by:
       - {from: k8s.pod, where: "listed.all(p, p.ready == true) && (name == '' || it.name == name)"}
     brief: 10m
+
+  - from: k8s.crash_loop_reason
+    with:
+      listed: {from: k8s.pod, in: case, cite: false}
+    when: "size(listed) == 0"
 
 title: >-
   {% if pods %}Containers of {{ pods }} keep exiting{% else %}A container on {{ node }} keeps exiting{% endif %}
@@ -32,11 +44,11 @@ explanation: >-
   (CrashLoopBackOff{% if most_restarts %}, up to {{ most_restarts | plural('restart') }}{% endif %}{% if longest %},
   with waits of up to {{ longest }}{% endif %}). The reason is in what the container logged before it exited.
 remedy: |
-  1. Read the log of the run that failed: `kubectl logs --previous --all-containers -n {{ namespace }} {{ target }}`.
-  2. If that is empty, read the exit code and events: `kubectl describe pod -n {{ namespace }} {{ target }}`. Code 137 means a kill, by the memory limit or after a failed liveness probe.
+  1. Read the log of the run that failed: `kubectl logs --previous --all-containers -n {{ namespace }} {{ pod_name }}`.
+  2. If that is empty, read the exit code and events: `kubectl describe pod -n {{ namespace }} {{ pod_name }}`. Code 137 means a kill, by the memory limit or after a failed liveness probe.
 confirm: kubectl get pods -A -o wide
 collect:
-  - command: kubectl logs --previous --all-containers -n {{ namespace }} {{ target }}
+  - command: kubectl logs --previous --all-containers -n {{ namespace }} {{ pod_name }}
     reason: The last lines of the previous run say why the container exits.
 
 tests:
@@ -82,6 +94,12 @@ tests:
       Events:
         Type     Reason   Age                 From     Message
         Warning  BackOff  2m (x88 over 22m)   kubelet  Back-off restarting failed container
+    expect: symptom
+  - name: a piece of a description
+    input: |
+      $ kubectl describe pod cart-7d9 | grep -A1 ' State:'
+          State:          Waiting
+            Reason:       CrashLoopBackOff
     expect: symptom
   - name: old restarts on a running pod
     input: |

@@ -40,6 +40,15 @@ tables:
       - {from: service.event, where: "it.action == 'started' && it.service.endsWith('daemon-apiserver-kicker')"}
       - {from: host.boot}
 
+  microk8s.kicker_status:
+    about: Since when apiserver-kicker runs, from a pasted `systemctl status`. Like syslog, `since` has no year or zone.
+    columns: {since: text}
+    timeline: false
+    read:
+      - output: 'Active: active \(running\) since \w+ \d{4}(?<since>-[\d-]+ [\d:]+)'
+        under: 'daemon-apiserver-kicker\.service - '
+        until: '^\s*$|Main PID'
+
   microk8s.first_start:
     about: apiserver-kicker installs the network add-on, which it does once after installation.
     read:
@@ -90,6 +99,7 @@ detect:
         optional: true
     with: &context
       starts: {from: microk8s.start, cite: false}
+      status: {from: microk8s.kicker_status}
       install: {from: microk8s.first_start, where: "it.time >= last.time && it.time - last.time < duration('2m')", cite: false}
       pods: {from: k8s.pod, cite: false}
       lost: {from: k8s.pod, where: "it.status == 'Unknown'"}
@@ -112,10 +122,12 @@ detect:
       release: "first_of(version(node, 'microk8s'), versions[-1].version.replace('v', '').extract(r'^([\\d.]+)'), '')"
       lock_ignored: "release != '' ? version_in(release, '<1.21') : size(daemons) > 0 && !daemons.exists(d, d.program.endsWith('kubelite')) && wording == 'CSR'"
       lock_works: "version_in(release, '>=1.22') || wording == 'cert'"
+      ages: "status.map(s, last.time - time(string(last.time).extract(r'^(\\d{4})') + s.since))"
       spares_pods: "version_in(release, '>=1.21 <1.22')"
     # A lone reissue must have hit a cluster that was in use.
     when: >-
-      count >= 2 || size(install) == 0 && (size(stop) > 0 || size(starts) > 0 || size(lost) > 0)
+      count >= 2 || size(install) == 0 && size(stop) + size(starts) + size(status) + size(lost) > 0
+      && !ages.exists(a, a >= duration('0s') && a < duration('2m'))
       && (size(pods) == 0 || pods.exists(p, p.restarts > 0 || p.ready == false))
     confidence: certain
     quiet: 30m
@@ -133,7 +145,8 @@ detect:
   - from: microk8s.reissue
     with:
       starts: {from: microk8s.start, cite: false}
-    when: "size(starts) == 0"
+      status: {from: microk8s.kicker_status, cite: false}
+    when: "size(starts) + size(status) == 0"
     undecided: true
 
 title: >-
@@ -141,7 +154,7 @@ title: >-
   changed{% if change %} on {{ change.interface }}{% elif tunnels %}, probably on {{ tunnels }}{% endif %}
 explanation: |
   apiserver-kicker saw the address list of {{ node }} change, reissued the API server's certificate and restarted {% if spares_pods %}kubelite, which holds the API server and the kubelet{% else %}containerd, the API server and the kubelet. That kills every pod: they turn not ready or Unknown and come back over the next minutes{% endif %}.{% if lost %} {{ lost.pod }} had not come back when the pods were listed.{% endif %}
-  The kicker does not log which address changed. {% if change %}{{ change.interface }} changed in the minute before it acted.{% if tunnels %} The host has the VPN tunnel {{ tunnels }}.{% endif %}{% elif tunnels %}The suspect is the VPN tunnel {{ tunnels }}{% if tunnel_addresses %} ({{ tunnel_addresses.address }}){% endif %}: a reconnect removes its address and adds it again, and each step is a change.{% elif vpn %}The suspect is the VPN, whose address comes and goes with each reconnect.{% else %}A VPN, a new DHCP lease{% if uplink_name %} on {{ uplink_name }}{% endif %} or a Docker or LXD bridge that comes and goes is enough.{% endif %}{% if vpn %} {{ vpn.name }} runs on the host.{% endif %}{% if extras %} The addresses on {{ extras }} count too.{% endif %}{% if temporary %} So do the host's temporary IPv6 addresses, which the kernel rotates.{% endif %}
+  The kicker does not log which address changed. {% if change %}{{ change.interface }} changed in the minute before it acted.{% if tunnels %} A reconnect of the VPN tunnel {{ tunnels }} is enough: it removes the address and adds it again.{% endif %}{% elif tunnels %}The suspect is the VPN tunnel {{ tunnels }}{% if tunnel_addresses %} ({{ tunnel_addresses.address }}){% endif %}: a reconnect removes its address and adds it again, and each step is a change.{% elif vpn %}The suspect is the VPN, whose address comes and goes with each reconnect.{% else %}A VPN, a new DHCP lease{% if uplink_name %} on {{ uplink_name }}{% endif %} or a Docker or LXD bridge that comes and goes is enough.{% endif %}{% if vpn %} {{ vpn.name }} runs on the host.{% endif %}{% if extras %} The addresses on {{ extras }} count too.{% endif %}{% if temporary %} So do the host's temporary IPv6 addresses, which the kernel rotates.{% endif %}
 remedy: |
   1. {% if pinned %}The API server's arguments now hold `--advertise-address`, which turns the check off. Keep it.{% elif lock_ignored %}Add `--advertise-address={{ stable_address }}` to `/var/snap/microk8s/current/args/kube-apiserver`, which turns the check off. Then run `microk8s stop` and `microk8s start`, which restarts the pods once more. MicroK8s {% if release %}{{ release }}{% else %}before 1.21{% endif %} ignores the `no-cert-reissue` lock file.{% else %}Turn the check off with `sudo touch /var/snap/microk8s/current/var/lock/no-cert-reissue`. {% if lock_works %}That needs no restart. The alternative is to{% else %}Builds from before May 2021, and all of 1.20 and older, ignore that file. There,{% endif %} add `--advertise-address={{ stable_address }}` to `/var/snap/microk8s/current/args/kube-apiserver` and restart MicroK8s.{% endif %}
   2. From then on, add any new address that clients use to `/var/snap/microk8s/current/certs/csr.conf.template` and refresh the server certificate yourself.
@@ -195,6 +208,22 @@ tests:
       Mar 04 10:00:40 node-a microk8s.daemon-apiserver-kicker[70]: CSR change detected. Reconfiguring the kube-apiserver
       Mar 04 10:01:10 node-a microk8s.daemon-apiserver-kicker[70]: CSR change detected. Reconfiguring the kube-apiserver
     expect: root-cause
+  - name: hours into the kicker's run
+    input: |
+      $ systemctl status snap.microk8s.daemon-apiserver-kicker
+      * snap.microk8s.daemon-apiserver-kicker.service - Service for snap application microk8s.daemon-apiserver-kicker
+           Active: active (running) since Mon 2024-03-04 06:00:00 UTC; 5h ago
+
+      Mar 04 10:00:00 node-a microk8s.daemon-apiserver-kicker[70]: CSR change detected. Reconfiguring the kube-apiserver
+    expect: root-cause
+  - name: seconds into the kicker's run
+    input: |
+      $ systemctl status snap.microk8s.daemon-apiserver-kicker
+      * snap.microk8s.daemon-apiserver-kicker.service - Service for snap application microk8s.daemon-apiserver-kicker
+           Active: active (running) since Mon 2024-03-04 09:59:52 UTC; 5h ago
+
+      Mar 04 10:00:00 node-a microk8s.daemon-apiserver-kicker[70]: CSR change detected. Reconfiguring the kube-apiserver
+    expect: nothing
   - name: once after each boot
     input: |
       Mar 04 10:00:00 node-a systemd[1]: Started Service for snap application microk8s.daemon-apiserver-kicker.
