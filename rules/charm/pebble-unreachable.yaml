@@ -38,6 +38,7 @@ detect:
         cite: false
     let:
       hook: first_of(failed.filter(f, f.seen == 'log')[-1].hook, failed[-1].hook, '')
+      model: first_of(model, most(failed.model), '')
       container: first_of(most(polls.container), reason.extract(r'/charm/containers/([^/]+)'), hook.extract(r'^(.+)-pebble-'))
       who: first_of(unit, most(failed.unit), node)
     when: size(passed) == 0 && (size(raised) > 0 || (size(failed) > 0 && size(other) == 0))

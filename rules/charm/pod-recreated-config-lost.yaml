@@ -57,17 +57,17 @@ tables:
         unless: '/var/lib/juju/'
 
 detect:
-  # The stock pgbackrest.conf, where backups are configured.
+  # The stock pgbackrest.conf in a new pod, where the charm had written its own.
   - from: charm.pgbackrest_conf
     per: [node, unit]
-    with:
+    with: &stock_lookups
       rendered: {from: charm.pgbackrest_conf, in: case, history: true, where: "it.content == 'rendered' && it.app == app"}
       renewed: &renewed {from: charm.new_pod, in: case, where: "it.unit == unit || unit == ''"}
       downloads: &downloads {from: juju.charm_upgrade, in: case, where: "it.event == 'download' && (it.unit == unit || unit == '')"}
       listed: &listed {from: juju.app, in: case, history: true, cite: false}
       s3_hooks: &s3_hooks {from: juju.hook, in: case, same: [app], where: "it.hook.startsWith('s3-parameters-relation-')", cite: false}
       placed: {from: juju.unit, in: case, same: [unit], cite: false}
-    let:
+    let: &stock_values
       path: "'/etc/pgbackrest.conf'"
       who: first_of(unit, most(renewed.unit), node)
       peers: rendered.unit.filter(u, u != unit)
@@ -75,9 +75,17 @@ detect:
       revisions: &revisions distinct(downloads.revision + listed.filter(a, a.name == app).revision)
       evicted: &evicted size(renewed) > 0 && size(revisions) == 1 && size(downloads) + size(listed.filter(a, a.name == app)) > 1
       finding: "'is the stock file from the image'"
+      stock: rows.all(r, r.content == 'stock') && !placed.exists(u, u.machine != '')
+    when: stock && size(rendered) > 0 && size(renewed) > 0
+    confidence: certain
+
+  # The stock file, with less to show that the pod is new or that backups are configured.
+  - from: charm.pgbackrest_conf
+    per: [node, unit]
+    with: *stock_lookups
+    let: *stock_values
     when: >-
-      rows.all(r, r.content == 'stock') && !placed.exists(u, u.machine != '')
-      && (size(rendered) > 0 || size(s3_hooks) > 0 || listed.exists(a, a.charm == 's3-integrator') || (size(renewed) > 0 && size(listed) == 0))
+      stock && (size(rendered) > 0 || size(s3_hooks) > 0 || listed.exists(a, a.charm == 's3-integrator') || (size(renewed) > 0 && size(listed) == 0))
 
   # Any file that is gone, or has less than half the settings that it had before or has on a peer.
   - from: juju.file
@@ -195,8 +203,10 @@ remedy: |
   {%- endif %}
 confirm: "{% if 'pgbackrest' in path %}juju ssh --container postgresql {{ who }} grep -c repo1-type /etc/pgbackrest.conf{% else %}juju ssh --container <container> {{ who }} ls -l {{ path }}{% endif %}"
 collect:
-  - command: "{% if 'pgbackrest' in path %}juju ssh --container postgresql {{ who }} cat /etc/pgbackrest.conf{% else %}juju ssh --container <container> {{ who }} cat {{ path }}{% endif %}"
-    reason: No bundle collects this file. Compare it with a peer's, and remove keys and passwords before sharing it.
+  - command: "{% if finding and not renewed %}juju show-status-log {{ who }} -n 100{% elif 'pgbackrest' in path %}juju ssh --container postgresql {{ who }} cat /etc/pgbackrest.conf{% else %}juju ssh --container <container> {{ who }} cat {{ path }}{% endif %}"
+    reason: >-
+      {% if finding and not renewed %}The stop, upgrade-charm and start hooks show when the pod was replaced.{% else %}No bundle
+      collects this file. Compare it with a peer's, and remove keys and passwords before sharing it.{% endif %}
 
 tests:
   - name: stock on one unit, rendered on its peer

@@ -18,11 +18,11 @@ causes:
 subject: [app]
 
 detect:
-  # The leader's log stops short of storing the order.
+  # A Kubernetes charm logged the step for VMs, and nothing after it.
   - from: charm.upgrade_step
-    where: it.step in ['check', 'vm-stack', 'k8s-stack', 'stored', 'not-ready'] && (it.app != '' || it.program == 'juju-log')
+    where: &steps it.step in ['check', 'vm-stack', 'k8s-stack', 'stored', 'not-ready'] && (it.app != '' || it.program == 'juju-log')
     per: [app]
-    with:
+    with: &lookups
       actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '')"}
       listed: {from: juju.app, in: case, same: {name: app}, cite: false}
       downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
@@ -30,16 +30,27 @@ detect:
       placed: {from: juju.unit, in: case, same: [app], cite: false}
       later: {from: juju.hook, in: case, same: [app], where: "it.time > last.time + duration('30s')", cite: false}
       checks: {from: charm.upgrade_step, in: case, same: [app], where: "it.step == 'check'", cite: false}
-    let:
+    let: &values
+      model: first_of(model, most(listed.model), '')
       charm: first_of(most(listed.charm), most(downloads.charm), app)
       kubernetes: >-
         charm.endsWith('-k8s') || size(pods) > 0 || (size(placed) > 0 && placed.all(u, u.machine == '' && u.address != ''))
       vm_path: last.step == 'vm-stack' && kubernetes
       complaint: first_of(last.cause, actions[-1].message, '')
       who: first_of(last.unit, last.node)
+    when: vm_path
+    confidence: certain
+    quiet: never
+
+  # The leader's log stops short of storing the order for another reason.
+  - from: charm.upgrade_step
+    where: *steps
+    per: [app]
+    with: *lookups
+    let: *values
     # The same health check runs during an upgrade; it is this action's only after "Running pre-upgrade-check".
     when: >-
-      last.step != 'stored' && (vm_path || size(actions) > 0
+      last.step != 'stored' && (size(actions) > 0
       || (last.step == 'not-ready' ? size(checks) > 0 && last.time - checks[-1].time < duration('15m') : size(later) > 0))
     quiet: never
 
@@ -62,7 +73,7 @@ detect:
 
 title: pre-upgrade-check failed on {{ app or who }}{% if vm_path %} because its Kubernetes charm took the path for VMs{% endif %}
 explanation: |
-  The pre-upgrade-check action on {{ who }} ended without storing an upgrade order{% if complaint %}: "{{ complaint }}"{% endif %}. A refresh without that order stalls at the first unit.
+  The pre-upgrade-check action on {{ who }} ended without storing an upgrade order{% if complaint %} ("{{ complaint }}"){% endif %}. A refresh without that order stalls at the first unit.
   {% if vm_path %}{{ charm }} runs on Kubernetes but logged "Building upgrade-stack for VMs". That path calls a method that Kubernetes charms lack, and the error has no text, so nothing more is logged. This is a bug in the charm, not a fault of the cluster.{% elif charm == 'zookeeper-k8s' and complaint == 'Unknown error found.' %}Revisions 41 to 47 and 49 of zookeeper-k8s always fail this way, because they take the upgrade path for VMs on Kubernetes.{% endif %}
 remedy: |
   {% if vm_path or (charm == 'zookeeper-k8s' and complaint == 'Unknown error found.') -%}

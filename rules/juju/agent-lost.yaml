@@ -12,8 +12,9 @@ detect:
     where: it.state == 'lost'
     per: [model, unit]
     confidence: certain
+  # A machine that was never provisioned shows as down too, but has no agent to lose.
   - from: juju.machine
-    where: it.state == 'down'
+    where: it.state == 'down' && it.instance != 'pending'
     per: [model, machine]
     confidence: certain
 
@@ -42,6 +43,11 @@ tests:
       Machine  State  Address     Inst id        Base          AZ  Message
       4        down   192.0.2.24  juju-a1b2c3-4  ubuntu@22.04      Running
     expect: symptom
+  - name: never provisioned
+    input: |
+      Machine  State  Address  Inst id  Base          AZ  Message
+      4        down            pending  ubuntu@22.04      No available machine matches constraints
+    expect: nothing
   - name: back in the next status
     input: |
       $ juju status

@@ -23,12 +23,11 @@ detect:
   - from: juju.api_error
     with:
       lost: &lost {from: juju.unit, in: case, where: "it.state == 'lost'", cite: false}
-      down: &down {from: juju.machine, in: case, where: "it.state == 'down'", cite: false}
+      down: &down {from: juju.machine, in: case, where: "it.state == 'down' && it.instance != 'pending'", cite: false}
     let:
       dials: rows.filter(r, r.event == 'dial')
       controller: dials.address
       why: most(dials.map(r, r.reason))
-      agents: distinct(rows.agent)
     when: >-
       size(dials) > 0 && (size(lost) + size(down) > 0
       || (excerpt ? count >= 2 : size(dials) >= 3 && span >= duration('2m')))
@@ -51,8 +50,7 @@ detect:
       drops: >-
         starts.filter(t, !planned.exists(p, p.event.endsWith('start')
         ? p.time >= t && p.time - t < duration('30s') : p.time <= t + duration('5s') && t - p.time < duration('2m')))
-      controller: connected.address
-      agents: distinct(rows.agent)
+      controller: first_of(connected[-1].address, '')
     when: size(drops) >= 3 || (size(drops) == 2 && excerpt && size(connected) == 0)
     cleared_by: *reconnected
     harm: excerpt || size(failed) > 0 || collected(node) - last.time < duration('1h')
@@ -66,8 +64,6 @@ detect:
       lost: *lost
       down: *down
       others: {from: juju.disconnect, in: case, where: "excerpt && it.agent != agent", cite: false}
-    let:
-      agents: distinct(rows.agent + others.agent)
     when: >-
       !planned.exists(p, p.time > last.time - duration('2m')) && !connected.exists(c, c.time >= last.time)
       && (lost.exists(u, u.node == node) || down.exists(m, m.node == node)
@@ -80,14 +76,14 @@ detect:
     with:
       planned: *planned
       connected: *connected
+      watchers: {from: juju.watcher_error, cite: false}
       failures: {from: juju.hook_failure, cite: false}
       lost: *lost
       down: *down
     let:
-      controller: connected.address
-      agents: distinct(rows.agent)
+      controller: first_of(connected[-1].address, '')
     when: >-
-      size(failures) + size(lost) + size(down) == 0
+      (count >= 2 || size(watchers) > 0) && size(failures) + size(lost) + size(down) == 0
       && !planned.exists(p, !p.event.endsWith('start') && p.time <= first.time + duration('5s') && first.time - p.time < duration('2m'))
     alone: nothing
     confidence: possible

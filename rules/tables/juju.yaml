@@ -40,7 +40,7 @@ tables:
     about: An agent connected to the controller.
     columns: {address: text}
     read:
-      - log: '" successfully connected to "(?<address>[^"]+)"'
+      - log: '" successfully connected to "(wss://)?(?<address>[^"]+)"'
       - log: 'connection established to "wss://(?<address>[^/"]+)'
 
   juju.agent_event:
@@ -157,8 +157,8 @@ tables:
     columns: {kind: text, status: text, message: text}
     read:
       - log:
-          - '^(?<kind>workload) +(?<status>active|blocked|error|maintenance|waiting|unknown|terminated)( +(?<message>.*\S))?\s*$'
-          - '^(?<kind>juju-unit) +(?<status>idle|executing|allocating|lost|failed|error|rebooting)( +(?<message>.*\S))?\s*$'
+          - '^\s*(?<kind>workload) +(?<status>active|blocked|error|maintenance|waiting|unknown|terminated)( +(?<message>.*\S))?\s*$'
+          - '^\s*(?<kind>juju-unit) +(?<status>idle|executing|allocating|lost|failed|error|rebooting)( +(?<message>.*\S))?\s*$'
       - document: '*'
         needs: [type, status, since]
         fields: {kind: type, status: status, message: message, time: since}
