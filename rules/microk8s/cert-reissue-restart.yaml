@@ -41,11 +41,11 @@ tables:
       - {from: host.boot}
 
   microk8s.kicker_status:
-    about: Since when apiserver-kicker runs, from a pasted `systemctl status`. Like syslog, `since` has no year or zone.
+    about: The time of day at which apiserver-kicker started, from a pasted `systemctl status`.
     columns: {since: text}
     timeline: false
     read:
-      - output: 'Active: active \(running\) since \w+ \d{4}(?<since>-[\d-]+ [\d:]+)'
+      - output: 'Active: active \(running\) since \w+ [\d-]+ (?<since>[\d:]+)'
         under: 'daemon-apiserver-kicker\.service - '
         until: '^\s*$|Main PID'
 
@@ -122,7 +122,8 @@ detect:
       release: "first_of(version(node, 'microk8s'), versions[-1].version.replace('v', '').extract(r'^([\\d.]+)'), '')"
       lock_ignored: "release != '' ? version_in(release, '<1.21') : size(daemons) > 0 && !daemons.exists(d, d.program.endsWith('kubelite')) && wording == 'CSR'"
       lock_works: "version_in(release, '>=1.22') || wording == 'cert'"
-      ages: "status.map(s, last.time - time(string(last.time).extract(r'^(\\d{4})') + s.since))"
+      # Times of day only, since pasted syslog has no year.
+      ages: "status.map(s, time('2000-01-01 ' + string(last.time).extract(r'(\\d\\d:\\d\\d:\\d\\d)')) - time('2000-01-01 ' + s.since))"
       spares_pods: "version_in(release, '>=1.21 <1.22')"
     # A lone reissue must have hit a cluster that was in use.
     when: >-
