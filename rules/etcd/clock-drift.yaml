@@ -29,17 +29,20 @@ detect:
       readings: first_of(rows.filter(r, r.time > last.time - duration('3m')).drift, rows.drift)
       gap: min(readings)
       spread: max(readings) - gap
-      steady: spread < duration('300ms') || spread + spread + spread + spread + spread + spread + spread + spread < gap
+      steady: spread < duration('300ms') || spread + spread + spread + spread + spread < gap
       ahead: all.node
       behind: all.peer
       hosts_behind: distinct(behind.map(p, node_of(p)))
     when: steady && (count >= 3 || span >= duration('4s') || first.time == null)
     confidence: certain
     quiet: 3m
+  # Two pairs of members that measure the same difference confirm each other.
   - from: etcd.clock_drift
+    per: [cluster]
     with: *all
     let: *readings
-    when: excerpt && steady && size(rows.peer) >= 2
+    when: spread < duration('300ms') && (size(rows.peer) >= 2 || size(nodes) >= 2)
+    quiet: 3m
   - from: etcd.clock_drift
     when: excerpt
     undecided: true

@@ -32,6 +32,7 @@ tables:
           - 'read wal error \((?<error>.*)\) and cannot be repaired'
           - '(?<error>failed to read WAL, cannot be repaired|failed to repair WAL)'
           - '(?<error>state\.commit \d+ is out of range \[\d+, \d+\])'
+          - '(discovery failed|etcdmain: |unmarshal should never fail).*(?<error>proto: (\w+: )?(illegal|wrong wireType|wiretype end group)[\w ]*)'
           # A last index beyond the bootstrap entries: the log is cut short, not empty.
           - '(?<error>tocommit\(\d+\) is out of range \[lastIndex\((1[1-9]|[2-9]\d|\d{3,})\)\])'
         unless: 'no space left|permission denied|read-only file system'
@@ -65,6 +66,18 @@ tables:
           - 'found data inconsistency with peers'
           - 'etcdserver: corrupt cluster'
 
+  etcd.memory_fault:
+    about: A Go program faults on a bad address or index, as one does that follows a damaged page of a mapped file.
+    timeline: false
+    read:
+      - log: ['unexpected fault address 0x', 'panic: runtime error: (index|slice bounds) out of range']
+
+  etcd.bolt_frame:
+    about: A stack frame in which bbolt reads pages.
+    timeline: false
+    read:
+      - log: 'bolt(/internal/\w+)?\.\(\*(DB\)\.(freepages|loadFreelist|page|meta)|Tx\)\.(page|check|forEachPage)|Cursor\)|[pP]age\)|freelist\)\.read)'
+
   etcd.other_bolt_user:
     about: A stack frame of another program that keeps a bbolt database.
     timeline: false
@@ -83,6 +96,14 @@ detect:
     when: program.contains('etcd') || size(other) == 0
     fatal: true
     cleared_by: *serves
+  - from: etcd.memory_fault
+    with:
+      frames: {from: etcd.bolt_frame, where: it.file == last.file && it.line > last.line && it.line < last.line + 20}
+      started: {from: etcd.setting, cite: false}
+    let: {part: "'bbolt database'", error: "'a memory fault while reading its pages'"}
+    when: size(frames) > 0 && (program.contains('etcd') || program == '' && size(started) > 0)
+    fatal: true
+    cleared_by: *serves
   - from: etcd.alarm
     where: it.alarm == 'CORRUPT' && it.status != 'disarmed'
     per: [cluster]
@@ -98,7 +119,7 @@ title: >-
   {% if part %}etcd's data on {{ node }} is damaged{% else %}The data of the etcd members differs{% if id %}, with a
   CORRUPT alarm on {{ id }}{% endif %}{% endif %}
 explanation: >-
-  {% if part %}etcd on {{ node }} cannot use its {{ part }}: "{{ error }}". It stops there at every start. This usually
+  {% if part %}etcd on {{ node }} cannot use its {{ part }}: {{ error }}. It stops there at every start. This usually
   follows a power cut, a full or failing disk, or files that were copied or deleted under it.
   {% else %}A hash check between the members failed, so they no longer hold the same data at the same revision.
   While the CORRUPT alarm stands, etcd refuses reads and writes.{% endif %}
@@ -123,6 +144,12 @@ tests:
     input: |
       2019-05-14 05:47:37.483904 I | embed: listening for client requests on 127.0.0.1:2379
       panic: freepages: failed to get all reachable pages (page 918273645: out of bounds: 4100)
+    expect: root-cause
+  - name: a truncated database
+    input: |
+      May 14 05:47:37 node-a etcd[81]: unexpected fault address 0x7f10a4c02000
+      May 14 05:47:37 node-a etcd[81]: fatal error: fault
+      May 14 05:47:37 node-a etcd[81]: go.etcd.io/bbolt.(*Tx).page(0xc0001a8000, 0x2a)
     expect: root-cause
   - name: a log that is cut short
     input: |

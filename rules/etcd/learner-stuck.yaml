@@ -18,10 +18,11 @@ detect:
     per: [cluster]
     with: &learners
       listed: {from: etcd.member, in: case, where: it.learner == true}
-      added: {from: etcd.peer_url, in: case, where: "it.learner == true && it.change == 'added'", cite: false}
+      added: {from: etcd.peer_url, in: case, where: "it.change == 'added'", cite: false}
+      raft: {from: etcd.configuration, in: case, where: "it.learner != ''", cite: false}
       named: {from: etcd.learner_event, in: cluster, where: "it.event != 'promoted' && it.id != ''", cite: false}
     let: &learner
-      learner: first_of(listed[-1].id, named[-1].id, added[-1].id)
+      learner: first_of(listed[-1].id, named[-1].id, raft[-1].learner)
       address: first_of(listed[-1].url, added.filter(a, a.id == learner)[-1].url)
     cleared_by: &promoted
       - {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
@@ -41,15 +42,16 @@ detect:
     cleared_by: *promoted
   # The last member to be added is still a learner, and has never answered.
   - from: etcd.peer_error
-    where: it.reason == 'connection refused'
+    where: it.reason != '' && it.peer != ''
     per: [cluster, peer]
-    count: {at_least: 4, within: 1m, lasting: 25s}
+    count: {at_least: 4, within: 1m, lasting: 15s}
     with:
-      record: {from: etcd.record, in: cluster, same: {id: peer}, where: it.learner == true}
+      record: {from: etcd.record, in: cluster, same: {id: peer}}
       seen: {from: etcd.peer_link, in: cluster, same: [peer], where: it.up, cite: false}
-      raft: {from: etcd.configuration, in: cluster, cite: false}
-    when: size(record) > 0 && size(seen) == 0 && (size(raft) == 0 || raft[-1].learners != '')
-    let: {learner: peer, address: 'record[-1].url'}
+      raft: {from: etcd.configuration, in: cluster}
+    when: >-
+      size(seen) == 0 && (size(raft) > 0 ? raft[-1].learner == peer : record.exists(r, r.learner == true))
+    let: {learner: peer, address: 'first_of(record[-1].url, address)'}
     cleared_by:
       - {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
       - {from: etcd.peer_url, in: cluster, same: {id: peer}, where: "it.change == 'removed'"}
@@ -101,6 +103,15 @@ tests:
       {"level":"warn","ts":"2024-05-02T10:00:45.1Z","msg":"prober detected unhealthy status","remote-peer-id":"5a1f03c2d4e6b788","error":"dial tcp 192.0.2.12:2380: connect: connection refused"}
       {"level":"warn","ts":"2024-05-02T10:01:05.1Z","msg":"prober detected unhealthy status","remote-peer-id":"5a1f03c2d4e6b788","error":"dial tcp 192.0.2.12:2380: connect: connection refused"}
     expect: root-cause
+  - name: only the raft configuration marks the learner
+    input: |
+      May 02 10:00:00 node-a etcd[81]: 5a1f03c2d4e6b788 switched to configuration voters=(6493913322186192776) learners=(2844525251941016472)
+      May 02 10:00:05 node-a etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.12:2380: connect: no route to host
+      May 02 10:00:25 node-a etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.12:2380: connect: no route to host
+      May 02 10:00:45 node-a etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.12:2380: connect: no route to host
+      May 02 10:01:05 node-a etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.12:2380: connect: no route to host
+    expect: root-cause
+    says: [2779c8a54c92a398]
   - name: two nodes join at once
     input: |
       May 15 22:00:40 node-c k3s[81]: time="2023-05-15T22:00:40Z" level=info msg="Waiting for other members to finish joining etcd cluster: etcdserver: too many learner members in cluster"

@@ -71,13 +71,15 @@ detect:
     confidence: possible
     fatal: true
     cleared_by: *serves
+  # The peers come to no harm, and an installer's bootstrap host knocks now and then until it is deleted.
   - from: etcd.removed_peer
-    where: it.id != ''
     per: [cluster, id]
-    count: {at_least: 4, within: 6m, lasting: 20s}
+    count: {at_least: 4, within: 1m, lasting: 20s}
     let: {member: id}
-    when: span >= duration('20s')
+    when: excerpt && span >= duration('20s')
     nodes: distinct([node_of(id)])
+    confidence: possible
+    quiet: 2m
 
 title: etcd {% if member %}member {{ member }}{% else %}on {{ node }}{% endif %} was removed from the cluster but is still being started
 explanation: >-

@@ -67,14 +67,16 @@ detect:
     where: it.learner != true
     with:
       stalled: {from: etcd.no_leader}
+      errors: {from: etcd.peer_error}
     let:
       unstarted: rows.filter(m, m.status == 'unstarted').id
       how: "'Too few of the ' + string(size(rows)) + ' voters have started, and requests time out.'"
     when: size(unstarted) * 2 >= size(rows) && size(stalled) > 0
+    nodes: stalled.node
 
 title: etcd on {{ nodes }} has no quorum
 explanation: >-
-  etcd on {{ node }} cannot reach a majority of the voters. {{ how }} Until a majority is back, it commits nothing,
+  etcd on {{ nodes }} cannot reach a majority of the voters. {{ how }} Until a majority is back, it commits nothing,
   and `etcdctl member add`, `update` and `remove` fail as well.
 remedy: |
   1. Bring the missing members back, or restore the network between them. Nothing else is needed then.

@@ -27,7 +27,13 @@ detect:
       # The prober can repeat its last error for some seconds after the peer is back.
       back: &back {from: etcd.peer_link, in: cluster, where: "it.up && it.peer == last.peer && it.node == last.node && it.time > last.time - duration('10s')", cite: false}
       blocked: {from: etcd.learner_event, in: case, where: "it.event == 'limit'", cite: false}
-    when: size(blocked) == 0 && (size(back) == 0 || span >= duration('2m') && back[-1].time >= last.time)
+      raft: &raft {from: etcd.configuration, in: cluster, cite: false}
+      learners: &learners {from: etcd.member, in: cluster, where: it.learner == true, cite: false}
+    # A learner that nobody has heard from is etcd/learner-stuck.
+    when: >-
+      (size(back) == 0 || span >= duration('2m') && back[-1].time >= last.time)
+      && (size(rows.peer) == 0 || rows.peer.exists(p, node_of(p) != '')
+      || size(blocked) == 0 && rows.peer.exists(p, p != raft[-1].learner && !(p in learners.id)))
     let:
       target: "'network'"
       peers: rows.address
@@ -47,15 +53,19 @@ detect:
       back: *back
       exits: {from: service.exit, in: case, where: "it.service.matches(r'etcd|k3s|rke2') && it.node in [node_of(address), node_of(peer)] && it.time > first.time - duration('1m')"}
       starts: {from: etcd.setting, history: true, in: case, where: "it.flag == 'data-dir' && it.node in [node_of(address), node_of(peer)] && it.time > first.time", cite: false}
-      learner: {from: etcd.record, in: cluster, same: {id: peer}, where: it.learner == true, cite: false}
+      raft: *raft
+      learners: *learners
+      added: {from: etcd.peer_url, in: cluster, same: {id: peer}, where: it.learner == true, cite: false}
       joins: {from: etcd.learner_event, in: case, cite: false}
     let: &refusal
       target: address
       peers: rows.address
       members: rows.peer
       hosts: distinct([node_of(address), node_of(peer)])
-      crashing: size(exits) + size(starts) > 0
-      joining: size(joins) > 0 && joins[-1].event != 'promoted' || size(learner) > 0 && size(joins) == 0
+      crashing: size(starts) > 0 || size(exits) >= 2 || exits.exists(e, !e.status.matches(r'KILL|TERM'))
+      joining: >-
+        size(joins) > 0 && joins[-1].event != 'promoted' || peer in learners.id
+        || (size(raft) > 0 ? peer != '' && raft[-1].learner == peer : size(added) > 0 && size(joins) == 0)
     when: size(back) == 0 && crashing
     nodes: hosts
     alone: symptom
@@ -82,8 +92,10 @@ detect:
     cleared_by: *returned
   - from: etcd.peer_error
     where: it.reason != ''
-    with: {back: *back}
-    when: excerpt && size(back) == 0
+    with:
+      back: *back
+      unstarted: {from: etcd.member, in: cluster, where: "it.status == 'unstarted'"}
+    when: excerpt && size(back) + size(unstarted) == 0 && !is_loopback(address)
     let: {peers: rows.address}
     undecided: true
 

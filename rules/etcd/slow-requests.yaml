@@ -27,6 +27,13 @@ detect:
     count: {at_least: 60, within: 1m}
     let: {limit: "'100 ms'"}
     quiet: 5m
+  # Too few to stand alone, but they belong under a slow disk or a lost quorum.
+  - from: etcd.slow_request
+    where: it.over >= duration('300ms')
+    count: {at_least: 2, within: 2m}
+    let: {limit: "'300 ms'"}
+    alone: nothing
+    quiet: 5m
 
 title: etcd on {{ nodes }} answers slowly
 explanation: >-

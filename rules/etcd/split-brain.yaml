@@ -26,6 +26,7 @@ detect:
       camps: disjoint(present.map(r, [r.node, host(r.url)]))
       shared: &shared >-
         distinct(ties.key).filter(k, size(camps.filter(c, ties.exists(t, t.key == k && t.node in c[0]))) >= 2)
+      vip: &vip_key shared.filter(k, k.startsWith('vip ')).map(k, k.replace('vip ', ''))
       # Each camp has an application that no other has: they are meant to be separate.
       apart: &apart >-
         camps.all(c, apps.exists(a, a.node in c[0] && !apps.exists(b, b.name == a.name && !(b.node in c[0]) && b.node in nodes)))
@@ -44,6 +45,7 @@ detect:
     let:
       camps: disjoint(rows.map(r, [r.node, r.cluster_id]))
       shared: *shared
+      vip: *vip_key
       apart: *apart
       sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
       ids: rows.cluster_id
@@ -57,14 +59,13 @@ detect:
       apps: {from: cluster.app, in: case, where: it.node in nodes, cite: false}
     let:
       camps: disjoint(lists.map(m, [first_of(node_of(m.name), node_of(m.url)), m.node]))
-      shared: "['app ' + app]"
       apart: *apart
       sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
     when: size(camps) >= 2 && !apart
 
 title: Hosts that belong together run {{ camps | length }} separate etcd clusters
 explanation: |
-  The hosts {% if shared[0][:3] == 'app' %}are units of one Juju application{% else %}share the virtual address {{ shared[0][4:] }}{% endif %}, but their etcd clusters have no member in common{% if ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
+  The hosts {% if vip %}share the virtual address {{ vip }}{% else %}are units of one Juju application{% endif %}, but their etcd clusters have no member in common{% if ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
   {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
   {% endfor %}These were bootstrapped separately; it is not a partition that will heal. Each accepts writes, so their data drifts apart.
 remedy: |

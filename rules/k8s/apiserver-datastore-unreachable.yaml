@@ -27,11 +27,21 @@ detect:
     cleared_by: *serving
   # etcd and etcdctl use the same client library and log the same lines.
   - from: k8s.datastore_error
-    where: "!it.fatal && (it.program == '' || it.program.matches(r'apiserver|kubelite|k3s|rke2')) && !it.command.contains('etcdctl')"
+    where: &from_apiserver "!it.fatal && (it.program == '' || it.program.matches(r'apiserver|kubelite|k3s|rke2')) && !it.command.contains('etcdctl')"
     count: {at_least: 3, within: 1m}
     with: *targets
+    # Each of its many connections fails at once when etcd stops, so only time shows that it lasts.
     when: >-
-      excerpt ? count >= 5 || span >= duration('5s') : count >= 10 && span >= duration('15s')
+      first.time == null || (excerpt ? span >= duration('3s') : count >= 10 && span >= duration('15s'))
+    quiet: 3m
+    cleared_by: *serving
+  # Too little to stand alone, but it belongs under a fault of the datastore.
+  - from: k8s.datastore_error
+    where: *from_apiserver
+    with: *targets
+    when: excerpt
+    confidence: possible
+    alone: nothing
     quiet: 3m
     cleared_by: *serving
 

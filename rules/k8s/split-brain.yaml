@@ -89,7 +89,7 @@ title: >-
 explanation: |
   {% if application %}Application {{ application }} should be one cluster{% else %}These hosts should be one cluster{% endif %}, but it holds {{ sides | length }} with no member in common.
   {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
-  {% endfor %}{% if joiners %}{{ joiners }} joined one of them.
+  {% endfor %}{% if joiners and not camps %}{{ joiners }} joined one of them.
   {% endif %}{% if founders and founders | length > 1 %}{{ founders }} each bootstrapped a cluster while they led the application. {% endif %}These are separate bootstraps, not a partition that will heal.{% if application %} The charm's leader founds a cluster whenever its own node is in none, so a change of leader during deployment is enough. `juju status` hides this, because each unit checks only the cluster that it is in.{% endif %}
 remedy: |
   1. Back up both clusters. They cannot be merged: keep the one that holds the workloads (`sudo k8s kubectl get pods -A` on each).
@@ -157,7 +157,7 @@ tests:
 
       west/0:
       control plane nodes:      192.0.2.12:6400 (voter)
-    expect: undecided
+    expect: nothing
   - name: lists taken during a join
     input: |
       $ juju exec -a k8s -- k8s status

@@ -112,4 +112,4 @@ tables:
   k8s.apiserver_ready:
     about: The API server has opened its datastore and serves.
     read:
-      - log: 'Serving securely on \S*:1?644[34]\b'
+      - log: 'Serving securely on \S*:(1?644[34]|8443)\b'

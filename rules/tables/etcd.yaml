@@ -48,11 +48,11 @@ tables:
         set: {change: removed}
 
   etcd.configuration:
-    about: The voters and learners of the raft group, as decimal ids with spaces between them.
-    columns: {id: id, voters: text, learners: text}
+    about: The voters and the first learner of the raft group, the voters as decimal ids.
+    columns: {id: id, voters: text, learner: id}
     latest: [node]
     read:
-      - log: '(?<id>[\da-f]{12,16}) switched to configuration voters=\((?<voters>[\d ]+)\)( learners=\((?<learners>[\d ]+)\))?'
+      - log: '(?<id>[\da-f]{12,16}) switched to configuration voters=\((?<voters>[\d ]+)\)( learners=\((?<learner>\d+))?'
 
   etcd.election:
     about: >-
