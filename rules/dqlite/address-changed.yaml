@@ -24,6 +24,21 @@ tables:
           - '(?<address>[\d.]+|\[[\da-f:]+\]):(19001|6400): bind: cannot assign requested address'
           - 'listen to (?<address>[\d.]+|\[[\da-f:]+\]):\d+: listen tcp \S+ bind: cannot assign requested address'
 
+  dqlite.address:
+    about: An address in dqlite's records on a node, from `cluster.yaml` or from its own entry in `info.yaml`.
+    columns: {address: text}
+    timeline: false
+    read:
+      - {from: dqlite.member}
+      - {from: dqlite.own_entry}
+
+  dqlite.own_entry:
+    about: This node's entry, from dqlite's `info.yaml`.
+    columns: {address: text}
+    read:
+      - output: '^Address: (?<address>\S+:(19001|9000|6400))\s*$'
+        files: '((dqlite|backend|database)/|-)info\.yaml$'
+
 detect:
   - from: dqlite.bind_failure
     with: {held: {from: host.address, where: it.address == address && it.file != file, cite: false}}
@@ -34,7 +49,7 @@ detect:
     confidence: certain
     fatal: true
     cleared_by: [{from: dqlite.ready}, {from: k8s.apiserver_ready}]
-  - from: dqlite.member
+  - from: dqlite.address
     with:
       held: {from: host.address, where: "it.node == node && !is_loopback(it.address) && !it.address.startsWith('fe80')"}
       virtual: {from: keepalived.address, in: cluster, cite: false}
@@ -77,6 +92,15 @@ tests:
           Role: 0
     expect: root-cause
     says: [192.0.2.11, 198.51.100.7]
+  - name: the node's own entry is stale
+    input: |
+      $ hostname -I
+      198.51.100.7
+      $ cat /var/snap/microk8s/current/var/kubernetes/backend/info.yaml
+      Address: 192.0.2.11:19001
+      ID: 3297041220608546238
+      Role: 0
+    expect: root-cause
   - name: a single node on loopback
     files:
       a/sos_commands/host/hostname: node-a

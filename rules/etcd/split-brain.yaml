@@ -65,7 +65,7 @@ detect:
 
 title: Hosts that belong together run {{ camps | length }} separate etcd clusters
 explanation: |
-  The hosts {% if vip %}share the virtual address {{ vip }}{% else %}are units of one Juju application{% endif %}, but their etcd clusters have no member in common{% if ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
+  The hosts {% if vip %}share the virtual address {{ vip }}{% else %}are units of one Juju application{% endif %}, but their etcd clusters have no member in common{% if ids and ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
   {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
   {% endfor %}These were bootstrapped separately; it is not a partition that will heal. Each accepts writes, so their data drifts apart.
 remedy: |

@@ -39,7 +39,7 @@ detect:
   - from: k8s.datastore_error
     where: *from_apiserver
     with: *targets
-    when: excerpt
+    when: excerpt && (program != '' || !(reason in ['DeadlineExceeded', 'Unavailable']))
     confidence: possible
     alone: nothing
     quiet: 3m

@@ -82,6 +82,13 @@ detect:
       size(nodes) == 1 && size(apps) > 0
       && (size(status) == 0 ? size(members) < 3 : size(members) < size(status.node))
     undecided: true
+  # Separate clusters, with nothing to say whether they are meant to be one.
+  - from: k8s.view
+    per: []
+    with: {apps: {from: cluster.app, in: case, cite: false}}
+    let: {unrelated: 'disjoint(rows.map(r, [r.node, r.address]))'}
+    when: size(unrelated) >= 2 && size(apps) == 0
+    undecided: true
 
 title: >-
   {% if application %}The units of {{ application }}{% else %}Hosts that share a virtual address{% endif %} form
@@ -98,9 +105,10 @@ remedy: |
   4. Next time deploy one unit, wait until it is active, scale out, and relate keepalived last.
 confirm: juju exec --application {{ application }} -- k8s status
 collect:
-  - command: sudo sos report --batch
+  - command: '{% if unrelated %}juju status{% else %}sudo sos report --batch{% endif %}'
     reason: >-
-      {% if members %}{{ node }} counts only {{ members }} into its cluster. One node cannot show a split, so collect a
+      {% if unrelated %}{{ nodes }} are in different Kubernetes clusters. That is a fault only if they are units of one
+      application.{% elif members %}{{ node }} counts only {{ members }} into its cluster. One node cannot show a split, so collect a
       sosreport from each of the other units too.{% else %}A sosreport from each unit shows which cluster it is in
       now.{% endif %}
 
@@ -167,6 +175,13 @@ tests:
       k8s/1:
       control plane nodes:      192.0.2.11:6400 (voter), 192.0.2.12:6400 (spare)
     expect: nothing
+  - name: hosts with nothing to tie them
+    input: |
+      root@node-a:~# k8s status
+      control plane nodes:      192.0.2.11:6400 (voter)
+      root@node-b:~# k8s status
+      control plane nodes:      192.0.2.12:6400 (voter)
+    expect: undecided
   - name: one unit's sosreport
     files:
       a/sos_commands/host/hostname: node-a

@@ -41,7 +41,7 @@ detect:
     let:
       vip: address
       owner: *owner
-      who: owner.map(n, label(n))
+      who: "first_of(owner.map(n, label(n)), records.id.map(i, 'etcd member ' + i))"
       sure: 'true'
     when: size(records) + size(views) > 0
     nodes: owner
@@ -51,7 +51,8 @@ detect:
     where: "it.name != '' && is_ip(host(it.url)) && !is_loopback(it.url)"
     per: [name, url]
     with:
-      keepalived: &deployed {from: juju.unit, in: case, where: "it.app.contains('keepalived')", cite: false}
+      charms: &charms {from: juju.app, in: case, where: "it.charm.contains('keepalived')", cite: false}
+      keepalived: &deployed {from: juju.unit, in: case, where: "it.app.contains('keepalived') || it.app in charms.name", cite: false}
       fellows: {from: etcd.member, in: cluster, where: "host(it.url) in addresses(node_of(it.name))", cite: false}
     let:
       vip: host(url)
@@ -63,6 +64,7 @@ detect:
   # Likewise from k8s status: a unit is missing from its own list, and a foreign address stands there.
   - from: k8s.view
     with:
+      charms: *charms
       keepalived: *deployed
     let:
       own: addresses(node)
