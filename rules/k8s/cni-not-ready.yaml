@@ -16,8 +16,10 @@ tables:
     read:
       - log:
           - 'NetworkPluginNotReady message:(docker: )?([Nn]etwork plugin (returns error|is not ready): )?(?<why>[\w /.-]*[\w/])'
-          - 'runtime network not ready: NetworkReady=false'
           - 'network plugin is not ready: (?<why>cni config uninitialized)'
+          - 'Container runtime network not ready'
+          - 'network is not ready: \[?(container )?runtime network not ready'
+          - 'Unable to update cni config\W+(err=")?(?<why>[Nn]o networks found in [\w/.-]*\w)'
         # The Ready condition is read as state, which a later listing replaces.
         unless: 'KubeletNotReady'
 

@@ -14,12 +14,12 @@ tables:
     about: An image pull that `failed`, went into `back-off`, stopped `kubeadm` or `succeeded`.
     columns: {image: text, outcome: text, reason: text}
     read:
-      - log: '\[ERROR ImagePull\]: failed to pull image \W*(?<image>\w[\w./:@-]*\w)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
+      - log: 'failed to pull image "?(?<image>\w[\w./:@-]*\w)("?: output|: failed to pull)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
         set: {outcome: kubeadm}
       - log: 'Back-off pulling image \W*(?<image>\w[\w./:@-]*\w)'
         set: {outcome: back-off}
       - log:
-          - '(ailed to pull image|ailed to pull and unpack image|ailed pulling image|ailed to get sandbox image|PullImage) [\\"]*(?<image>\w[\w./:@-]*\w)[\\"]*(:|,| from image service failed| failed)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
+          - '(ailed to pull image|ailed to pull and unpack image|ailed pulling image|ailed to get sandbox image|PullImage) [\\"]+(?<image>\w[\w./:@-]*\w)[\\"]+(:|,| from image service failed| failed)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
           - '("PullImage from image service failed"|"Failed to pull image")(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?.* image="(?<image>[^"]+)"'
         unless: 'context canceled|pull QPS exceeded|unknown service runtime'
         set: {outcome: failed}
@@ -131,6 +131,13 @@ tests:
     input: |
       E0304 10:00:00.000001 90 remote_image.go:171] "PullImage from image service failed" err="net/http: TLS handshake timeout" image="nginx"
     expect: undecided
+  - name: success on retry, in the runtime's log
+    input: |
+      Mar 04 10:00:00 node-b containerd[70]: time="2024-03-04T10:00:00Z" level=info msg="PullImage \"redis:7\""
+      Mar 04 10:00:10 node-b containerd[70]: time="2024-03-04T10:00:10Z" level=error msg="PullImage \"redis:7\" failed" error="TLS handshake timeout"
+      Mar 04 10:00:11 node-b kubelet[90]: E0304 10:00:11.000001 90 pod_workers.go:965] "Error syncing pod, skipping" err="Back-off pulling image \"redis:7\""
+      Mar 04 10:00:30 node-b containerd[70]: time="2024-03-04T10:00:30Z" level=info msg="PullImage \"redis:7\" returns image reference \"sha256:1f2e\""
+    expect: nothing
   - name: success on retry
     input: |
       Events:

@@ -35,7 +35,7 @@ detect:
     confidence: certain
     fatal: true
     cleared_by:
-      - {from: k8s.node_event, where: "it.event in ['started', 'registered']"}
+      - {from: k8s.node_event, where: "it.event in ['started', 'registered'] && it.program != 'systemd'"}
       - {from: k8s.node, same: [node], where: it.ready}
 
   - from: k8s.swap_refusal
