@@ -29,20 +29,33 @@ detect:
     with:
       failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || (unit == '' && it.app == account)"}
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught"}
-      passed:
+      passed: &passed
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       app: first_of(app, account)
     when: size(passed) == 0 && size(failed) + size(raised) > 0 && !(raised[-1].time - last.time > duration('1m'))
     confidence: certain
-    cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
+    cleared_by: &green [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
+    quiet: 1h
+    brief: 0s
+
+  # A Kubernetes client's 403, without the body that names the account.
+  - from: charm.exception
+    where: >-
+      it.uncaught && (it.exception.matches(r'^(kubernetes|lightkube)\.') && it.message.matches(r'\b403\b|[Ff]orbidden')
+      || it.message.matches(r'403 Forbidden.*/apis?/.*\bnamespaces/'))
+    per: [node, unit]
+    with:
+      passed: *passed
+    when: size(passed) == 0
+    cleared_by: *green
     quiet: 1h
     brief: 0s
 
   - from: juju.unit
-    where: it.workload != 'active' && it.message.matches(r'(?i)juju trust|--trust|(app|application|charm) (is )?(not )?trusted|(needs|requires|missing) .?trust\b')
+    where: it.workload != 'active' && it.message.matches(r'(?i)juju trust|--trust|User \W*system:serviceaccount|(app|application|charm) (is )?(not )?trusted|(needs|requires|missing) .?trust\b')
     per: [node, unit]
     with:
       denied: {from: charm.api_denied, where: "it.unit == unit && it.account != ''"}
@@ -76,7 +89,7 @@ detect:
 
 title: '{{ app or node }} is not trusted, so {% if account %}Kubernetes refuses its API calls{% else %}its charm lacks the rights that it needs{% endif %}'
 explanation: >-
-  {% if account %}Kubernetes refused the service account {{ namespace }}:{{ account }}{% if verb and resource %} the right to {{ verb }} {{ resource }}{% endif %}.{% else %}The charm of {{ units or nodes }} asks to be trusted{% if message %}: "{{ message }}"{% endif %}.{% endif %}
+  {% if account %}Kubernetes refused the service account {{ namespace }}:{{ account }}{% if verb and resource %} the right to {{ verb }} {{ resource }}{% endif %}.{% elif exception %}Kubernetes answered the charm of {{ units or nodes }} with 403 Forbidden.{% else %}The charm of {{ units or nodes }} {% if message %}says: "{{ message }}"{% else %}asks to be trusted{% endif %}.{% endif %}
   Juju grants such rights only to an application that was deployed with `--trust` or trusted later.
 remedy: |
   1. Trust it: `juju trust {{ app }} --scope=cluster` (on machines, without `--scope`). This gives the charm full rights on the cluster or cloud.
@@ -96,12 +109,24 @@ tests:
       unit-db-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
     expect: root-cause
     says: [juju trust db --scope=cluster, get nodes]
+  - name: a bare 403
+    input: |
+      unit-db-0: 10:00:00 ERROR unit.db/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 40, in _on_install
+      kubernetes.client.exceptions.ApiException: (403)
+    expect: root-cause
+    says: [403 Forbidden]
   - name: status asks for it
     input: |
       Unit   Workload  Agent  Address     Ports  Message
       db/0*  blocked   idle   192.0.2.20         Insufficient permissions, try: `juju trust db --scope=cluster`
     expect: root-cause
     says: [juju trust db]
+  - name: status quotes the refusal
+    input: |
+      db/0*  blocked  idle  192.0.2.20    Failed to patch: pods "db-0" is forbidden: User "system:serviceaccount:prod:db" cannot patch resource "pods"
+    expect: root-cause
   - name: the status history asks for it
     input: |
       $ juju show-status-log db/0

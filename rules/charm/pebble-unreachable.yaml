@@ -30,11 +30,11 @@ detect:
     with:
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught && it.exception.endsWith('pebble.ConnectionError')"}
       other: {from: charm.exception, where: "it.unit == unit && it.uncaught", cite: false}
-      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
       polls: {from: juju.pebble_poll_error, where: it.unit == unit}
       passed:
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       hook: first_of(failed.filter(f, f.seen == 'log')[-1].hook, failed[-1].hook, '')

@@ -32,13 +32,17 @@ tables:
   charm.pgbackrest_conf:
     about: A line that marks a pgbackrest.conf as the image's `stock` file or as `rendered` by a charm.
     columns: {content: text}
-    latest: [node, unit]
+    latest: [node, unit, pod]
     timeline: false
     read:
-      - output: ['^\s*repo1?-path=/var/lib/pgbackrest\s*$', '^\s*#(db|pg1)-path=/var/lib/postgresql/', '^\s*cat: /etc/pgbackrest\.conf: No such file']
+      - output: &stock ['^\s*repo1?-path=/var/lib/pgbackrest\s*$', '^\s*#(db|pg1)-path=/var/lib/postgresql/', '^\s*cat: /etc/pgbackrest\.conf: No such file']
+        command: &pod 'kubectl\b.* exec( .*?)? (pod/)?(?<pod>[a-z][a-z\d-]*-\d+)\b'
         set: {content: stock}
-      - output: ['^\s*repo1-type=(s3|gcs|azure)', '^\s*repo1-s3-bucket=', '^\s*pg1-path=/']
+      - output: &rendered ['^\s*repo1-type=(s3|gcs|azure)', '^\s*repo1-s3-bucket=', '^\s*pg1-path=/']
+        command: *pod
         set: {content: rendered}
+      - {output: *stock, set: {content: stock}}
+      - {output: *rendered, set: {content: rendered}}
 
   charm.pgbackrest_unconfigured:
     about: pgBackRest ran without the stanza that the charm writes.
@@ -59,7 +63,7 @@ tables:
 detect:
   # The stock pgbackrest.conf in a new pod, where the charm had written its own.
   - from: charm.pgbackrest_conf
-    per: [node, unit]
+    per: [node, unit, pod]
     with: &stock_lookups
       rendered: {from: charm.pgbackrest_conf, in: case, history: true, where: "it.content == 'rendered' && it.app == app"}
       renewed: &renewed {from: charm.new_pod, in: case, where: "it.unit == unit || unit == ''"}
@@ -69,6 +73,7 @@ detect:
       placed: {from: juju.unit, in: case, same: [unit], cite: false}
     let: &stock_values
       path: "'/etc/pgbackrest.conf'"
+      unit: &unit "unit != '' || pod == '' ? unit : pod.extract(r'([^/]+)-\\d+$') + '/' + pod.extract(r'(\\d+)$')"
       who: first_of(unit, most(renewed.unit), node)
       peers: rendered.unit.filter(u, u != unit)
       revision: &revision first_of(downloads[-1].revision, listed.filter(a, a.name == app)[-1].revision)
@@ -81,7 +86,7 @@ detect:
 
   # The stock file, with less to show that the pod is new or that backups are configured.
   - from: charm.pgbackrest_conf
-    per: [node, unit]
+    per: [node, unit, pod]
     with: *stock_lookups
     let: *stock_values
     when: >-
@@ -90,7 +95,7 @@ detect:
   # Any file that is gone, or has less than half the settings that it had before or has on a peer.
   - from: juju.file
     where: "!it.path.contains('pgbackrest')"
-    per: [node, unit, path]
+    per: [node, unit, pod, path]
     with:
       copies: {from: juju.file, in: case, history: true, same: [app, path], where: "it.holds != 'nothing'", cite: false}
       renewed: *renewed
@@ -98,10 +103,11 @@ detect:
       listed: *listed
       pods: &pods {from: juju.sidecar, in: case, same: [unit], cite: false}
     let:
+      unit: *unit
       who: first_of(unit, node)
       others: copies.filter(c, c.unit != unit || c.file != first.file || c.line < first.line)
       peers: others.unit.filter(u, u != unit)
-      gone: last.holds == 'nothing'
+      gone: rows.exists(r, r.holds == 'nothing')
       contained: size(pods) > 0 || command.matches(r'--container|kubectl') || app.endsWith('-k8s')
       revision: *revision
       revisions: *revisions
@@ -219,6 +225,14 @@ tests:
       repo1-path=/var/lib/pgbackrest
     expect: root-cause
     says: [db/1, pgbackrest.conf, '241']
+  - name: read with kubectl
+    input: |
+      $ kubectl -n prod exec db-1 -c postgresql -- cat /etc/pgbackrest.conf
+      repo-path=/var/lib/pgbackrest
+      $ kubectl -n prod exec db-0 -c postgresql -- cat /etc/pgbackrest.conf
+      repo1-type=s3
+    expect: root-cause
+    says: [db/1]
   - name: rendered before, stock afterwards
     input: |
       $ juju ssh --container postgresql db/0 cat /etc/pgbackrest.conf
@@ -231,6 +245,7 @@ tests:
       unit-proxy-1: 10:00:00 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
       $ juju ssh --container proxy proxy/1 cat /etc/proxy/users.txt
       cat: /etc/proxy/users.txt: No such file or directory
+      ERROR command terminated with exit code 1
     expect: root-cause
     says: [proxy/1, /etc/proxy/users.txt]
   - name: another charm's file is back at its default

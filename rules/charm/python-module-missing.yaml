@@ -27,11 +27,11 @@ detect:
     where: "!(it.program in ['meter-status-changed', 'collect-metrics'])"
     per: [node, unit]
     with:
-      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
       raised: {from: charm.exception, where: it.unit == unit}
       passed:
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       module: last.module

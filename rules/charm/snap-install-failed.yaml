@@ -41,12 +41,12 @@ detect:
     where: it.unit != '' || it.program in ['', 'juju-log', 'install', 'upgrade-charm', 'config-changed']
     per: [node, unit]
     with:
-      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
       commands: {from: snap.install_error, where: it.unit == unit}
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught", cite: false}
       passed:
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       wanted: first_of(most(commands.snap), snap)
@@ -68,7 +68,7 @@ detect:
       failed: {from: juju.hook_failure, where: it.unit == unit}
       passed:
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       wanted: first_of(snap, most(store.snap), '')

@@ -14,10 +14,10 @@ detect:
     where: it.uncaught
     per: [node, unit]
     with: &lookups
-      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == ''"}
+      failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
       passed:
         from: juju.hook_passed
-        where: "it.unit == unit && it.seen == 'log' && (it.file == last.file ? it.line > last.line : it.time > last.time)"
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
       # These fail a hook tool through no fault of the charm's code.
       refused: {from: juju.leader_write_error, where: it.unit == unit, cite: false}

@@ -32,7 +32,11 @@ detect:
       size(dials) > 0 && (size(lost) + size(down) > 0
       || (excerpt ? count >= 2 : size(dials) >= 3 && span >= duration('2m')))
     confidence: certain
-    cleared_by: &reconnected [{from: juju.connection}, {from: juju.hook, where: "it.outcome == 'ran'"}]
+    cleared_by:
+      - &again {from: juju.connection}
+      - &working {from: juju.hook, where: "it.outcome == 'ran'"}
+      # A short outage that ended for another agent was the controller's restart.
+      - {from: juju.connection, in: case, where: "span < duration('3m') && it.address in controller && size(lost) + size(down) == 0"}
     brief: 10m
     harm: excerpt && size(dials) >= 4 && span >= duration('10m')
 
@@ -52,7 +56,7 @@ detect:
         ? p.time >= t && p.time - t < duration('30s') : p.time <= t + duration('5s') && t - p.time < duration('2m')))
       controller: first_of(connected[-1].address, '')
     when: size(drops) >= 3 || (size(drops) == 2 && excerpt && size(connected) == 0)
-    cleared_by: *reconnected
+    cleared_by: [*again, *working]
     harm: excerpt || size(failed) > 0 || collected(node) - last.time < duration('1h')
 
   # It ended once and status shows the agent lost; or it ended on several agents in turn, unlike at a controller restart.
@@ -68,7 +72,7 @@ detect:
       !planned.exists(p, p.time > last.time - duration('2m')) && !connected.exists(c, c.time >= last.time)
       && (lost.exists(u, u.node == node) || down.exists(m, m.node == node)
       || (size(connected) == 0 && others.exists(o, o.time - last.time > duration('20s') || first.time - o.time > duration('20s'))))
-    cleared_by: *reconnected
+    cleared_by: [*again, *working]
 
   # One unexplained drop is no fault by itself, but it can be what moved leadership before a cluster split.
   - from: juju.disconnect
@@ -87,7 +91,7 @@ detect:
       && !planned.exists(p, !p.event.endsWith('start') && p.time <= first.time + duration('5s') && first.time - p.time < duration('2m'))
     alone: nothing
     confidence: possible
-    cleared_by: *reconnected
+    cleared_by: [*again, *working]
     harm: 'true'
 
   - from: juju.api_error

@@ -15,10 +15,10 @@ subject: [app]
 tables:
   juju.orphaned_relation:
     about: The uniter could not start because a removed relation still has members in its state.
-    columns: {relation: text}
+    columns: {relation: text, tag: text}
     trouble: true
     read:
-      - log: 'cannot remove persisted state, relation (?<relation>\d+) has members'
+      - log: '(uniter for "(?<tag>[^"]+)": .*)?cannot remove persisted state, relation (?<relation>\d+) has members'
 
 detect:
   - from: juju.orphaned_relation
@@ -28,9 +28,9 @@ detect:
     when: "!version_in(running, '>=2.8.8')"
     cleared_by: [{from: juju.hook, where: "it.unit == unit && it.outcome == 'ran'"}]
 
-title: "The agent of {{ units or nodes }} cannot start: removed relation {{ rows.relation }} still has members (Juju bug 1910958)"
+title: "The agent of {{ units or rows.tag or nodes }} cannot start: removed relation {{ rows.relation }} still has members (Juju bug 1910958)"
 explanation: |
-  The saved state of {{ units or nodes }} lists members of relation {{ rows.relation }}, which was removed. The uniter fails on that at each start, so the unit runs no hooks.
+  The saved state of {{ units or rows.tag or nodes }} lists members of relation {{ rows.relation }}, which was removed. The uniter fails on that at each start, so the unit runs no hooks.
   This matches Launchpad bug 1910958. {% if running %}Juju {{ running }} is affected.{% else %}The input does not show the Juju version, so check that it is affected.{% endif %}
 remedy: |
   Upgrade the controller and then the model to Juju 2.8.8, 2.9.0 or later: `juju upgrade-controller`, `juju upgrade-model`.

@@ -17,6 +17,7 @@ tables:
     about: The uniter could not retry the post-series-upgrade hook.
     trouble: true
     read:
+      - log: 'post-series-upgrade hook" for (?<unit>[a-z][a-z\d-]*/\d+): upgrade series status "complete running"'
       - log: 'post-series-upgrade hook.*: upgrade series status "complete running"'
 
 detect:

@@ -149,7 +149,8 @@ tables:
         needs: [id, status, UnitId]
         fields: {unit: UnitId, status: status, message: message}
       - output: '^ {0,2}status: (?<status>failed|completed|error|aborted|cancelled)\s*$'
-        command: 'juju (run|run-action|show-task|show-action-output)\b'
+        under: '^((?<target>unit-[a-z][a-z\d-]*-\d+)|(?<unit>[a-z][a-z\d-]*/\d+)):\s*$|^Waiting for task \d+'
+        until: '^\s*$'
         carry: ['^ {0,2}message: [''"]?(?<message>.*[^\s''"])']
 
   juju.status_history:
@@ -170,18 +171,18 @@ tables:
       A line of a file that was printed with `cat` on a unit. `holds` is `setting`, `text` or `nothing` (no such file).
       Only the names of settings are kept, since their values can be secrets.
     columns: {path: text, holds: text, key: text}
-    latest: [node, unit, path]
+    latest: [node, unit, pod, path]
     timeline: false
     read:
       - output: '^\s*cat: .*No such file or directory'
-        command: &cat '(juju (ssh|exec|run)|kubectl .*\bexec|kubectl exec)\b.*\bcat +[''"]?(?<path>/[\w./@+-]+)'
+        command: &cat '(juju (ssh|exec|run)|kubectl\b.* exec( .*?)? (pod/)?(?<pod>[a-z][a-z\d-]*-\d+))\b.*\bcat +[''"]?(?<path>/[\w./@+-]+)'
         set: {holds: nothing}
-      - output: '^\s*(- )?"?(?<key>[A-Za-z][\w.-]*)"? *(=|: |:$)'
-        unless: '^\s*(cat|[Ee]rror|ERROR|Warning):'
+      - output: '^\s*(- )?"?(?<key>[A-Za-z][\w.-]*)"? *(=|: |:$| [^\s=])'
+        unless: &client '^\s*(cat:|[Ee]rror[: ]|ERROR|Warning:|Defaulted container|Connection to|command terminated)'
         command: *cat
         set: {holds: setting}
       - output: '^\s*\S'
-        unless: '^\s*(cat:|[Ee]rror|ERROR|Warning|Defaulted container|Connection to|command terminated)'
+        unless: *client
         command: *cat
         set: {holds: text}
 
