@@ -77,7 +77,7 @@ explanation: |
   {% if vm_path %}{{ charm }} runs on Kubernetes but logged "Building upgrade-stack for VMs". That path calls a method that Kubernetes charms lack, and the error has no text, so nothing more is logged. This is a bug in the charm, not a fault of the cluster.{% elif charm == 'zookeeper-k8s' and complaint == 'Unknown error found.' %}Revisions 41 to 47 and 49 of zookeeper-k8s always fail this way, because they take the upgrade path for VMs on Kubernetes.{% endif %}
 remedy: |
   {% if vm_path or (charm == 'zookeeper-k8s' and complaint == 'Unknown error found.') -%}
-  1. Back up the data. The action runs the installed code, so it keeps failing on this revision whatever the target.
+  1. {% if not vm_path %}Check that the installed revision is one of those; if not, the leader's log has the error. {% endif %}Back up the data. The action runs the installed code, so it keeps failing on an affected revision whatever the target.
   2. {% if charm == 'zookeeper-k8s' %}Refresh to revision 50 or later (48 also has the fix, 49 does not): `juju refresh {{ app }} --revision 50`.{% else %}Refresh to a revision that passes `substrate="k8s"` to the upgrade library, or report the bug. In zookeeper-k8s the fix is in revision 50 and later.{% endif %}
   3. When the highest unit serves again, lower `spec.updateStrategy.rollingUpdate.partition` by one at a time: `kubectl -n {{ model }} edit statefulset {{ app }}`. This restarts a unit each time, so check quorum after each step.
   {%- else -%}
@@ -104,6 +104,27 @@ tests:
     expect: root-cause
     says: [a backup is being created]
   - name: the action's YAML
+    input: |
+      $ juju run db/leader pre-upgrade-check --format yaml
+        - task 8 on unit-db-0
+      db/0:
+        id: "8"
+        message: Could not find upgrade relation.
+        status: failed
+        unit: db/0
+    expect: root-cause
+    says: [db/0, Could not find upgrade relation]
+  - name: the action's YAML without a prompt
+    input: |
+      ```
+      db/0:
+        id: "8"
+        message: Unknown error found.
+        status: failed
+      ```
+    expect: root-cause
+    says: [db/0]
+  - name: the action's YAML in Juju 2.9
     input: |
       $ juju run-action db/leader pre-upgrade-check --wait
       unit-db-0:

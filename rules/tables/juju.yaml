@@ -149,9 +149,11 @@ tables:
         needs: [id, status, UnitId]
         fields: {unit: UnitId, status: status, message: message}
       - output: '^ {0,2}status: (?<status>failed|completed|error|aborted|cancelled)\s*$'
-        under: '^((?<target>unit-[a-z][a-z\d-]*-\d+)|(?<unit>[a-z][a-z\d-]*/\d+)):\s*$|^Waiting for task \d+'
-        until: '^\s*$'
-        carry: ['^ {0,2}message: [''"]?(?<message>.*[^\s''"])']
+        command: 'juju (run|run-action|show-task|show-action-output)\b'
+        carry: ['^ {0,2}message: [''"]?(?<message>.*[^\s''"])', '^(?<target>unit-[a-z][a-z\d-]*-\d+):']
+      # Without a prompt: the upgrade library gives these messages only to an action that fails.
+      - output: '^ {0,2}message: [''"]?(?<message>Unknown error found\.|Pre-upgrade check failed[^''"]*)'
+        set: {status: failed}
 
   juju.status_history:
     about: An entry of `juju show-status-log`. `kind` is `workload` for the charm and `juju-unit` for its agent.
