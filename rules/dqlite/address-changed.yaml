@@ -12,7 +12,7 @@ causes:
   - k8s/apiserver-datastore-unreachable
   - {rule: k8s/node-not-ready, in: cluster}
   - host/service-restart-loop
-replaces: [net/node-address-changed]
+replaces: [net/node-address-changed, microk8s/cert-reissue-restart]
 
 tables:
   dqlite.bind_failure:

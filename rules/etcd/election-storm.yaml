@@ -73,6 +73,28 @@ tests:
       Sep 19 10:14:39 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 6
     expect: symptom
     state: ongoing
+  - name: leaders do not last
+    input: |
+      Sep 19 10:10:00 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 1
+      Sep 19 10:10:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 2
+      Sep 19 10:11:00 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 3
+      Sep 19 10:11:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 4
+      Sep 19 10:12:00 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 5
+      Sep 19 10:12:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 6
+      Sep 19 10:13:00 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 7
+      Sep 19 10:13:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 8
+      Sep 19 10:14:00 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 9
+      Sep 19 10:14:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 10
+    expect: symptom
+    says: [elected 5 times]
+  - name: one election under a loopback peer URL
+    input: |
+      Sep 19 10:14:30 node-a etcd[81]: 8e9e05c52164694d is starting a new election at term 2
+      Sep 19 10:14:31 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+      root@node-a:~# etcdctl member list
+      5a1f03c2d4e6b788, unstarted, , https://192.0.2.12:2380,
+      8e9e05c52164694d, started, node-a, http://localhost:2380, https://192.0.2.11:2379
+    expect: symptom
   - name: the first member waits for its peers
     input: |
       Sep 19 10:14:30 node-a etcd[81]: 2779c8a54c92a398 is starting a new election at term 1
