@@ -38,6 +38,10 @@ tables:
       - log: 'authentication handshake failed: .*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
         unless: ' is before '
         set: {sure: false}
+      # The same, where the closing line of a pasted error has no log header.
+      - output: '^\s*\}\. Err: .*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+        unless: ' is before '
+        set: {sure: false}
 
   etcd.cert_listing:
     about: A certificate that `kubeadm certs check-expiration` lists as expired.

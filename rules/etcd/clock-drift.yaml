@@ -6,7 +6,6 @@ about: >-
   Each member compares its clock with its peers' and warns about those that are more than a second behind it.
   The member that logs is therefore ahead, and may itself be the wrong one.
 look_alikes: A single reading, or readings that jump about on an overloaded link.
-references: ['https://github.com/etcd-io/etcd/blob/v3.5.12/server/etcdserver/api/rafthttp/probing_status.go']
 subject: []
 
 tables:
