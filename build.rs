@@ -1,0 +1,34 @@
+//! Builds every file under `rules/` into the binary, so that a new rule is one new file.
+//!
+//! Each is also stored as JSON without its tests, which loads many times faster than YAML.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=rules");
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let mut paths: Vec<PathBuf> = WalkDir::new(root.join("rules")).into_iter().map(|entry| Ok(entry?.into_path())).collect::<Result<_, walkdir::Error>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
+    // Shared tables come first, so that they name the kind of a line that a rule's own table matches too.
+    paths.sort_by_key(|path| (!path.starts_with(root.join("rules/tables")), path.clone()));
+
+    let (mut files, mut digest) = (String::new(), Sha256::new());
+    for path in paths {
+        let (name, yaml) = (path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
+        let options = serde_saphyr::options! { strict_booleans: true };
+        let mut value: serde_json::Map<String, serde_json::Value> =
+            serde_saphyr::from_str_with_options(&yaml, options).map_err(|error| format!("{name}: {error}"))?;
+        value.shift_remove("tests");
+        digest.update(&yaml);
+        let json = serde_json::to_string(&value)?;
+        writeln!(files, "BuiltinFile {{ path: {name:?}, yaml: include_str!({path:?}), json: {json:?} }},")?;
+    }
+    let code = format!("pub const DIGEST: &str = \"{:x}\";\npub static FILES: &[BuiltinFile] = &[{files}];", digest.finalize());
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("builtin_rules.rs"), code)?)
+}

@@ -1,0 +1,13 @@
+//! `microk8s inspect`, classic and strict.
+
+use super::Layout;
+
+pub const LAYOUT: Layout = Layout {
+    kind: "microk8s inspect",
+    marker: r"/(snap\.)?microk8s\.daemon-[^/]+/",
+    logs: &[r"microk8s\.daemon-[^/]+/journal\.log$", r"/apparmor/dmesg$", r"/juju/(debug|controller)\.log$"],
+    outputs: &[r"microk8s\.daemon-[^/]+/systemctl\.log$", r"/k8s/(cluster-info-dump|get-all)$"],
+    ignored: &[r"/inspection-report/(args|apparmor|network|k8s|dqlite|kubeflow)/", r"/bom\.json$"],
+    one_host: true,
+    is_closed: false,
+};

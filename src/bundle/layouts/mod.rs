@@ -1,0 +1,38 @@
+//! The kinds of bundle. A new kind is one file and one line in `LAYOUTS`.
+
+mod cluster_info_dump;
+mod host_files;
+mod juju_crashdump;
+mod juju_k8s_crashdump;
+mod k8s_inspect;
+mod microk8s_inspect;
+mod sosreport;
+
+/// Patterns are searched in a member's name with a `/` in front, so they work below any leading folders.
+#[derive(Debug)]
+pub struct Layout {
+    pub kind: &'static str,
+    /// Matches a member that shows the kind; the match starts at the `/` that ends the bundle's root.
+    pub marker: &'static str,
+    /// Members that are logs.
+    pub logs: &'static [&'static str],
+    /// Command output that can hold log lines or errors. Tables name the other output that they read.
+    pub outputs: &'static [&'static str],
+    /// Members that are never evidence, unless a table names them.
+    pub ignored: &'static [&'static str],
+    /// Everything in it was collected on one host.
+    pub one_host: bool,
+    /// Its logs and outputs are all known, so any other file below its top is no evidence.
+    pub is_closed: bool,
+}
+
+/// Of two kinds with the same root, the earlier wins.
+pub const LAYOUTS: [Layout; 7] = [
+    sosreport::LAYOUT,
+    microk8s_inspect::LAYOUT,
+    k8s_inspect::LAYOUT,
+    juju_crashdump::LAYOUT,
+    juju_k8s_crashdump::LAYOUT,
+    cluster_info_dump::LAYOUT,
+    host_files::LAYOUT,
+];

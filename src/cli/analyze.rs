@@ -1,0 +1,84 @@
+//! `bundlescope analyze`
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::common::{self, FailOn, Global, Reading};
+use super::{Exit, output};
+use crate::Error;
+use crate::model::report::Role;
+use crate::model::time::Window;
+use crate::pipeline::Pipeline;
+use crate::report::{self, Format, file};
+use crate::rules::database::Database;
+
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Examples:
+  bundlescope analyze sosreport-*.tar.xz debug.log
+  bundlescope analyze ticket/ -o report.html
+  bundlescope analyze issue.md attachments/ --format json --fail-on root-cause")]
+pub struct Args {
+    /// Bundles, logs, pasted text or folders of them, which make one case; `-` is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// [default: by the extension of -o, else text]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Write the report to this file, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Exit with 1 if this holds
+    #[arg(long, value_enum, value_name = "CONDITION", value_delimiter = ',')]
+    fail_on: Vec<FailOn>,
+    /// A healthy bundle, whose warnings are left out of the unexplained
+    #[arg(long, value_name = "PATH")]
+    baseline: Vec<PathBuf>,
+    /// Show every finding, citation and lead
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "json" => Some(Format::Json),
+        "md" | "markdown" => Some(Format::Markdown),
+        "html" | "htm" => Some(Format::Html),
+        _ => None,
+    }
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
+    let rules = global.load_rules()?;
+    let mut pipeline = args.reading.pipeline(&rules, global);
+    if !args.baseline.is_empty() {
+        let whole = Pipeline { window: Window::default(), ..pipeline.clone() };
+        pipeline.baseline = crate::rules::shapes_of(&common::read(&whole, &args.baseline)?.case);
+    }
+    let case = common::read(&pipeline, &args.paths)?.case;
+    let database = Database::new(&case, &rules);
+    let conclusion = pipeline.conclude(&database, None);
+    let report = &conclusion.report;
+    // Those that arose in reading have been told already.
+    for problem in report.coverage.problems.iter().filter(|problem| rules.rules.iter().any(|rule| rule.file.path == problem.path)) {
+        common::warning(&format!("{}: {}", problem.path, problem.message), pipeline.masker());
+    }
+    let format = args.format.or(args.output.as_deref().and_then(format_of)).unwrap_or(Format::Text);
+    let text = report::render(format, &conclusion, &database, pipeline.masker(), args.verbose);
+    match &args.output {
+        Some(path) if path.as_os_str() != "-" => file::write(path, anstream::adapter::strip_str(&text).to_string().as_bytes())?,
+        _ => match output::print(&text) {
+            // The reader has seen enough, and the exit code still tells the verdict.
+            Err(Error::Output { source, .. }) if source.kind() == ErrorKind::BrokenPipe => {}
+            outcome => outcome?,
+        },
+    }
+    let findings = report.findings.iter().filter(|finding| finding.role != Role::Note).count();
+    let fails = args.fail_on.iter().any(|condition| condition.holds(report.root_causes().count(), findings, report.coverage.complete));
+    let exit = if fails && report.understood_input() { Exit::Failed } else { common::exit_for(report.understood_input()) };
+    // Freeing a large case takes time, and the process is about to end.
+    std::mem::forget((database, conclusion));
+    std::mem::forget(case);
+    Ok(exit)
+}

@@ -1,0 +1,53 @@
+//! `bundlescope facts`
+
+use std::path::PathBuf;
+
+use super::common::{self, Global, Reading};
+use super::{Exit, output};
+use crate::Error;
+use crate::extract::spec::Mistake;
+use crate::report::facts;
+use crate::rules::database::Database;
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// Bundles, logs, pasted text or folders of them; `-` is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print the rows of this table
+    #[arg(long, value_name = "NAME")]
+    table: Option<String>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>, listed_by: &str) -> Error {
+    let Mistake { message, help, .. } = Mistake::unknown(kind, name, known);
+    Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| format!("`{listed_by}` lists them"))))
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
+    let rules = global.load_rules()?;
+    let tables = &rules.sources.tables;
+    let find = |name: &String| tables.id(name).ok_or_else(|| unknown("table", name, tables.0.keys().map(String::as_str), "bundlescope rules list --format markdown"));
+    let table = args.table.as_ref().map(find).transpose()?;
+    let pipeline = args.reading.pipeline(&rules, global);
+    let case = common::read(&pipeline, &args.paths)?.case;
+    let (database, masker) = (Database::new(&case, &rules), pipeline.masker());
+    match (table, args.format) {
+        (Some(table), Format::Text) => output::print(&facts::rows_as_text(&facts::rows(&database, table, masker))),
+        (Some(table), Format::Json) => output::json(&facts::rows(&database, table, masker)),
+        (None, Format::Text) => output::print(&facts::as_text(&facts::gather(&database, masker))),
+        (None, Format::Json) => output::json(&facts::gather(&database, masker)),
+    }?;
+    Ok(common::exit_for(case.understood))
+}

@@ -1,0 +1,99 @@
+//! Arguments, progress and exit codes. Each command has a file.
+
+mod analyze;
+mod common;
+mod facts;
+mod generate;
+mod output;
+mod progress;
+mod rules;
+mod show;
+mod timeline;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::Error;
+use crate::pipeline;
+use crate::report::style::{RED, paint};
+use crate::rules::mask::Masker;
+
+const EXAMPLES: &str = "\
+Examples:
+  bundlescope analyze sosreport-*.tar.xz debug.log     Name the root cause
+  bundlescope analyze ticket/ -o report.html           Write a page to explore
+  juju debug-log --replay --no-tail --date | bundlescope analyze -
+  bundlescope timeline ticket/ --kind 'etcd.*'         One timeline across nodes
+  bundlescope batch tickets/ --out results/            A whole archive of tickets
+
+Exit codes:
+  0  a report was made, whatever it found
+  1  a --fail-on condition held, or `rules check` or `rules test` found a fault
+  2  wrong usage, a path that does not exist, or a rule file that does not load
+  3  no log record or known output was found";
+
+/// Names the root cause in sosreports, MicroK8s inspection reports and Juju logs, with cited evidence.
+#[derive(Parser)]
+#[command(name = "bundlescope", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: common::Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Name the root cause of one case
+    Analyze(analyze::Args),
+    /// Print the events of all nodes in order, in UTC
+    Timeline(timeline::Args),
+    /// Say what a case is, or print any table
+    Facts(facts::Args),
+    /// Print the lines around a citation, straight from its archive
+    Show(show::Args),
+    /// List, write, check, test and debug rules
+    #[command(subcommand)]
+    Rules(rules::Command),
+    /// Print shell completions, the man page or a JSON Schema
+    Generate(generate::Args),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    Failed = 1,
+    Usage = 2,
+    NothingFound = 3,
+}
+
+/// The whole command. It is public only so that the binary can call it.
+pub fn main() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    global.set_colour();
+    let run = || match &command {
+        Command::Analyze(args) => analyze::run(args, &global),
+        Command::Timeline(args) => timeline::run(args, &global),
+        Command::Facts(args) => facts::run(args, &global),
+        Command::Show(args) => show::run(args, &global),
+        Command::Rules(command) => rules::run(command, &global),
+        Command::Generate(args) => generate::run(args),
+    };
+    let exit = pipeline::with_threads(global.jobs.map(usize::from), run).flatten().unwrap_or_else(|error| {
+        match error {
+            Error::Output { source, .. } if source.kind() == ErrorKind::BrokenPipe => return Exit::Done,
+            Error::Rules(diagnostics) => output::to_stderr(&diagnostics),
+            error => output::to_stderr(&format!("{} {}\n", paint(RED, "error:"), masked(&error.to_string(), &global))),
+        }
+        Exit::Usage
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// An error can quote a path or a member's name.
+fn masked(message: &str, global: &common::Global) -> String {
+    let rules = global.load_rules().ok().filter(|_| !global.no_redact);
+    Masker::new(rules.as_ref().map_or(&[], |rules| &rules.secrets)).text(message)
+}

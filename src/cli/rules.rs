@@ -1,0 +1,140 @@
+//! `bundlescope rules`
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use super::common::{self, Global, Reading};
+use super::facts::unknown;
+use super::{Exit, output};
+use crate::Error;
+use crate::pipeline::{self, rule_tests};
+use crate::report::style::{GREEN, RED, paint, wrap};
+use crate::report::{catalogue, diagnostics, why};
+use crate::rules::trace::plural;
+use crate::rules::{Rule, RuleSet, Selection, is_rule_id};
+use crate::unpack::Input;
+
+const STARTER: &str = include_str!("starter.yaml");
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+pub enum ListFormat {
+    #[default]
+    Text,
+    /// The manual's catalogue, with the tables
+    Markdown,
+}
+
+#[derive(clap::Subcommand, Debug)]
+pub enum Command {
+    /// List the rules
+    List {
+        #[arg(long, value_enum, default_value_t)]
+        format: ListFormat,
+    },
+    /// Explain one rule, and print its source
+    Show { id: String },
+    /// Print a starter for a new rule
+    New {
+        /// Such as acme/widget-stalled
+        id: String,
+    },
+    /// Find the mistakes in rule files
+    Check {
+        /// Files or folders [default: the built-in rules and those of --rules]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Run the tests in rule files
+    Test {
+        /// Files or folders [default: those of --rules, else the built-in rules]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+    /// Show step by step why a rule did or did not fire
+    Why {
+        id: String,
+        /// The case
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        reading: Box<Reading>,
+    },
+}
+
+pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
+    match command {
+        Command::List { format: ListFormat::Text } => output::print(&catalogue::list(&global.load_rules()?))?,
+        Command::List { format: ListFormat::Markdown } => output::print(&catalogue::markdown(&global.load_rules()?))?,
+        Command::Show { id } => {
+            let rules = global.load_rules()?;
+            output::print(&catalogue::page(&rules, find(&rules, id)?))?;
+        }
+        Command::New { id } if is_rule_id(id) => {
+            let table = format!("{}_event", id.replace('/', ".").replace('-', "_"));
+            output::print(&STARTER.replace("RULE_ID", id).replace("TABLE_NAME", &table))?;
+        }
+        Command::New { id } => return Err(Error::Usage(format!("`{id}` is not a rule id; write it as area/name-in-words"))),
+        Command::Check { paths } => return check(paths, global),
+        Command::Test { paths } => return test(paths, global),
+        Command::Why { id, paths, reading } => {
+            let rules = global.load_rules()?;
+            let (rule, pipeline) = (find(&rules, id)?, reading.pipeline(&rules, global));
+            output::print(&why::render(rule, &pipeline.diagnose(&common::read(&pipeline, paths)?.case, Some(id))))?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn find<'r>(rules: &'r RuleSet, id: &str) -> Result<&'r Rule, Error> {
+    rules.rule(id).ok_or_else(|| unknown("rule", id, rules.rules.iter().map(|rule| rule.id.as_str()), "bundlescope rules list"))
+}
+
+/// The rules with `paths` among them, or `None` once their mistakes are printed.
+fn load(paths: &[PathBuf], global: &Global) -> Result<Option<RuleSet>, Error> {
+    let mut selection: Selection = global.selection()?;
+    selection.paths.extend_from_slice(paths);
+    selection.thorough = selection.paths.is_empty();
+    pipeline::check_exists(&selection.paths.iter().map(Input::from).collect::<Vec<_>>())?;
+    match RuleSet::load(&selection) {
+        Ok(rules) => Ok(Some(rules)),
+        Err(found) => output::print(&format!("{}{}\n", diagnostics::coloured(&found), paint(RED, &plural(found.len(), "mistake")))).map(|()| None),
+    }
+}
+
+/// The rules that the command is about: those in `paths`, else the user's, else all.
+fn chosen<'r>(rules: &'r RuleSet, paths: &[PathBuf], global: &Global) -> Vec<&'r Rule> {
+    let paths = if paths.is_empty() { &global.rule_paths } else { paths };
+    let real = |path: &std::path::Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let is_given = |rule: &Rule| !rule.file.is_builtin && paths.iter().any(|path| real(rule.file.path.as_ref()).starts_with(real(path)));
+    let mut chosen: Vec<&Rule> = rules.rules.iter().filter(|rule| paths.is_empty() || is_given(rule)).collect();
+    chosen.sort_by_key(|rule| &rule.id);
+    chosen
+}
+
+fn check(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
+    let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
+    output::print(&format!("{} {} checked\n", paint(GREEN, "ok:"), plural(chosen(&rules, paths, global).len(), "rule")))?;
+    Ok(Exit::Done)
+}
+
+fn test(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
+    let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
+    let chosen = chosen(&rules, paths, global);
+    let outcomes = chosen.par_iter().map(|rule| rule_tests::run(&rules, rule)).collect::<Result<Vec<_>, _>>()?;
+    let (mut text, mut failed, mut passed) = (String::new(), 0, 0);
+    for (rule, failures) in chosen.iter().zip(outcomes) {
+        failed += failures.len();
+        passed += rule.spec().tests.iter().filter(|test| failures.iter().all(|failure| failure.test != test.name)).count();
+        for failure in failures {
+            let _ = writeln!(text, "{} {}: {} ({})", paint(RED, "FAIL"), rule.id, failure.test, rule.file.path);
+            text.extend([wrap("  expected: ", &failure.expected), wrap("  actual:   ", &failure.actual)]);
+        }
+    }
+    if chosen.is_empty() {
+        text.push_str("There is no rule here, so nothing was tested.\n");
+    }
+    output::print(&format!("{text}{passed} passed, {failed} failed\n"))?;
+    Ok(if failed > 0 || passed == 0 { Exit::Failed } else { Exit::Done })
+}

@@ -1,0 +1,87 @@
+//! Text from a line to a typed value.
+
+use crate::model::quote::head;
+use crate::model::scan::{Hit, Origin};
+use crate::model::table::{ColumnType, Table, TableId};
+use crate::model::value::Value;
+use crate::parse::{names, timestamp};
+
+const MAX_TEXT: usize = 1000;
+const MAX_NAME: usize = 253;
+const HEX_ID_LEN: usize = 16;
+
+/// Groups and fields that say where a row belongs.
+pub const PLACE_NAMES: [&str; 5] = ["host", "model", "machine", "unit", "pod"];
+
+pub fn convert(kind: ColumnType, text: &str) -> Option<Value> {
+    Some(match kind {
+        ColumnType::Text => Value::text(head(text, MAX_TEXT)),
+        ColumnType::Int => Value::Int(text.trim().parse().ok()?),
+        ColumnType::Bool => Value::Bool(!["", "false", "no", "0", "unknown"].iter().any(|no| no.eq_ignore_ascii_case(text))),
+        ColumnType::Duration => Value::Duration(timestamp::duration(text)?),
+        ColumnType::Id => {
+            // All but one id in two thousand have more than 16 digits in decimal.
+            let id = u64::from_str_radix(text, if text.len() > HEX_ID_LEN { 10 } else { 16 }).ok()?;
+            Value::text(&format!("{id:x}"))
+        }
+    })
+}
+
+/// A row while its cells are being filled.
+pub struct RowBuilder<'t> {
+    id: TableId,
+    table: &'t Table,
+    values: Vec<Value>,
+    place: Vec<(&'static str, String)>,
+}
+
+/// A row, with what it says of its own place.
+#[derive(Debug)]
+pub struct Row {
+    pub hit: Hit,
+    pub place: Vec<(&'static str, String)>,
+}
+
+impl<'t> RowBuilder<'t> {
+    pub fn new(id: TableId, table: &'t Table) -> Self {
+        Self { id, table, values: table.blank_row(), place: Vec::new() }
+    }
+
+    pub fn set(&mut self, name: &str, text: &str) {
+        if let Some((index, _, column)) = self.table.columns.get_full(name) {
+            if let Some(value) = convert(column.kind, text) {
+                self.values[index] = value;
+            }
+        } else if let Some(name) = PLACE_NAMES.into_iter().find(|&known| known == name && !text.is_empty()) {
+            self.place.push((name, head(text, MAX_NAME).to_owned()));
+        }
+    }
+
+    pub fn finish(mut self) -> Row {
+        // A pattern finds a pod's namespace and name apart.
+        let namespace = self.table.get(&self.values, "namespace").as_str();
+        for (_, pod) in self.place.iter_mut().filter(|(name, pod)| *name == "pod" && !pod.contains('/') && !namespace.is_empty()) {
+            *pod = format!("{namespace}/{pod}");
+        }
+        Row { hit: Hit { table: self.id, values: self.values.into() }, place: self.place }
+    }
+}
+
+impl Row {
+    /// `origin` with the row's own place in it.
+    pub fn placed(&self, mut origin: Origin, is_snapshot: bool) -> Origin {
+        for (name, text) in &self.place {
+            let text = text.clone();
+            match *name {
+                "host" if text != "<none>" => origin.host = text,
+                "model" => origin.model = text,
+                "machine" => origin.machine = text,
+                "pod" => origin.pod = text,
+                "unit" => origin.unit = text.strip_prefix("unit-").and_then(names::unit_of).unwrap_or(text),
+                _ => continue,
+            }
+            origin.remote |= *name == "host" || (is_snapshot && matches!(*name, "machine" | "unit"));
+        }
+        origin
+    }
+}

@@ -1,0 +1,358 @@
+//! Walks the lines of a chunk and decides what each one is: a record, more of one, output, or a person's words.
+
+use super::collector::{Page, Spot};
+use super::event::{Event, Keep};
+use super::matcher::Trust;
+use super::merge::MAX_PROSE;
+use super::recorder::{Recorder, Said};
+use super::sources::Sources;
+use crate::model::limits::{Limits, over_limit};
+use crate::model::quote::head;
+use crate::model::scan::{Anchor, Scan, Treatment};
+use crate::model::time::{Form, Stamp};
+use crate::parse::chunk::{Chunk, plain_text};
+use crate::parse::cursor::offset_in;
+use crate::parse::document::{self, Failure};
+use crate::parse::log::marker::{self, Marker};
+use crate::parse::log::{self, Header, Layer, Record, syslog};
+use crate::parse::prompt::{self, CONTAINER_END, Heading};
+use crate::parse::stack::{self, Tracebacks};
+use crate::parse::{journal, paste, prose};
+
+/// What to scan a file for, and how far to trust it.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub sources: &'a Sources,
+    pub limits: &'a Limits,
+    /// The file's name within its bundle.
+    pub name: &'a str,
+    pub treatment: Treatment,
+    pub is_journal: bool,
+    pub keep: Keep,
+}
+
+/// The record that a line without a header would continue.
+struct Open {
+    origin: u32,
+    stamp: Stamp,
+    time_text: String,
+    heading: String,
+    has_program_header: bool,
+    in_panic: bool,
+    after_blank: bool,
+}
+
+/// The start of a line that the runtime cut into pieces.
+struct Pieces {
+    spot: Spot,
+    stamp: Stamp,
+    time_text: String,
+    text: String,
+}
+
+struct Lines<'a> {
+    job: Job<'a>,
+    text: &'a str,
+    recorder: Recorder<'a>,
+    open: Option<Open>,
+    tracebacks: Tracebacks,
+    /// By output stream.
+    pieces: [Option<Pieces>; 2],
+    /// The lines before this offset are inside a document, or were tried as one in vain.
+    document_end: usize,
+    in_document: bool,
+    boot_marker: Option<(Spot, &'a str)>,
+    /// The host of the record before, unless a marker came between.
+    previous_host: Option<String>,
+}
+
+pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
+    let text = plain_text(&chunk.bytes);
+    let mut lines = Lines {
+        job,
+        text: &text,
+        recorder: Recorder::new(job, Page { text: &text, is_journal: job.is_journal }),
+        open: None,
+        tracebacks: Tracebacks::default(),
+        pieces: [None, None],
+        document_end: 0,
+        in_document: false,
+        boot_marker: None,
+        previous_host: None,
+    };
+    if let Some(heading) = chunk.banner.as_deref().and_then(prompt::banner) {
+        lines.recorder.enter(heading, 0);
+    }
+    let (mut spot, mut scratch) = (Spot { line: chunk.lines_before, offset: 0 }, String::new());
+    let unterminated = (!text.ends_with('\n')).then_some(text.len());
+    for end in memchr::memchr_iter(b'\n', text.as_bytes()).chain(unterminated) {
+        spot.line = spot.line.saturating_add(1);
+        lines.line(spot, text[spot.offset..end].trim_end_matches('\r'), &mut scratch);
+        spot.offset = end + 1;
+    }
+    for stream in 0..lines.pieces.len() {
+        lines.join_pieces(stream);
+    }
+    lines.recorder.finish(spot.line)
+}
+
+impl<'a> Lines<'a> {
+    fn line(&mut self, spot: Spot, whole: &'a str, scratch: &mut String) {
+        let line = head(whole, self.job.limits.max_line as usize);
+        if self.job.is_journal {
+            if let Some(entry) = journal::read_line(line) {
+                self.record(spot, &log::read_within(entry, scratch));
+            }
+            return;
+        }
+        self.in_document &= spot.offset < self.document_end;
+        if self.in_document {
+            return self.recorder.output(spot, line);
+        }
+        match log::read_header(line) {
+            Some(header) if !line.ends_with(['`', '*']) => self.headed(spot, header, scratch),
+            _ if self.job.treatment == Treatment::Paste => self.pasted(spot, line, scratch),
+            Some(header) => self.headed(spot, header, scratch),
+            None => self.headerless(spot, line),
+        }
+        if line.len() < whole.len() && !self.in_document {
+            self.recorder.problem(over_limit("the length of a line", self.job.limits.max_line, "max-line"));
+        }
+        // A container's log may lack its last newline.
+        if self.recorder.section.heading.is_log && line.ends_with(" ====") && line.contains(CONTAINER_END) {
+            self.enter(Heading::default(), spot);
+        }
+    }
+
+    fn pasted(&mut self, spot: Spot, line: &'a str, scratch: &mut String) {
+        let found = paste::undecorate(line);
+        if found.fence_before {
+            self.toggle_fence(spot);
+        }
+        let header = log::read_header(found.text).or_else(|| {
+            let is_sure = |header: &Header| header.layer != Layer::Bare && (!header.stamp.is_absent() || header.layer == Layer::System || header.rest.starts_with('{'));
+            paste::without_prefixes(found.text).find_map(|text| log::read_header(text).filter(is_sure))
+        });
+        match header {
+            Some(header) => self.headed(spot, header, scratch),
+            None if found.fence_before && found.text.is_empty() => {}
+            None if self.recorder.continue_command(found.text, spot.line) => {}
+            None => match prompt::prompt(found.text) {
+                Some(heading) => self.enter(heading, spot),
+                None => self.headerless(spot, found.text),
+            },
+        }
+        if found.fence_after {
+            self.toggle_fence(spot);
+        }
+    }
+
+    fn toggle_fence(&mut self, spot: Spot) {
+        let section = &mut self.recorder.section;
+        section.fenced = !section.fenced;
+        // People put a command in one fence, or before it, and its output in the next.
+        let awaits_output = !section.heading.command.is_empty() && spot.line - section.first_line <= 1 + 3 * u32::from(section.fenced);
+        if !awaits_output {
+            self.enter(Heading::default(), spot);
+        }
+    }
+
+    fn enter(&mut self, heading: Heading, spot: Spot) {
+        self.recorder.enter(heading, spot.line);
+        (self.open, self.previous_host, self.tracebacks) = (None, None, Tracebacks::default());
+    }
+
+    fn headed(&mut self, spot: Spot, header: Header, scratch: &mut String) {
+        if self.recorder.section.shows_source {
+            return;
+        }
+        let stream = header.stream as usize;
+        if header.layer != Layer::Runtime || (!header.partial && self.pieces[stream].is_none()) {
+            return self.record(spot, &log::read_within(header, scratch));
+        }
+        let first = || Pieces { spot, stamp: header.stamp, time_text: header.time_text.to_owned(), text: String::new() };
+        let pieces = self.pieces[stream].get_or_insert_with(first);
+        if pieces.text.len() < self.job.limits.max_line as usize {
+            pieces.text.push_str(log::read_within(header, scratch).body);
+        }
+        if !header.partial {
+            self.join_pieces(stream);
+        }
+    }
+
+    fn join_pieces(&mut self, stream: usize) {
+        let Some(Pieces { spot, stamp, time_text, text }) = self.pieces[stream].take() else { return };
+        let outer = Header { layer: Layer::Runtime, stamp, time_text: &time_text, precise: true, rest: &text, ..Header::default() };
+        self.record(spot, &log::read_within(outer, &mut String::new()));
+    }
+
+    fn record(&mut self, spot: Spot, record: &Record) {
+        let header = &record.header;
+        let message = header.rest;
+        let is_bare = header.layer == Layer::Bare && !record.has_program_header && self.job.treatment == Treatment::Paste;
+        if is_bare && prose::is_prose(message) {
+            return self.prose(message);
+        }
+        // A runtime prefixes every line of a traceback, and the lines still belong to the record above.
+        let continues = |open: &Open| {
+            let is_stack = self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
+            open.in_panic || (open.has_program_header && is_stack && !message.is_empty())
+        };
+        if header.layer == Layer::Runtime && !record.has_program_header && self.open.as_ref().is_some_and(continues) {
+            return self.continuation(spot, message, Trust::Full);
+        }
+        let origin = self.recorder.origin_of(header);
+        let said = Said { spot, origin, stamp: header.stamp, time_text: header.time_text, level: header.level, repeats: header.repeats, message, trust: Trust::Full };
+        if let Some((spot, message)) = self.boot_marker.take() {
+            self.recorder.say(&Said { spot, message, level: None, ..said }, None);
+        }
+        let same_host = self.previous_host.as_deref() == Some(header.host);
+        self.recorder.open_record(&said, record, same_host && header.layer == Layer::System && self.job.treatment != Treatment::Output);
+        if !same_host {
+            self.previous_host = Some(header.host.to_owned());
+        }
+        let audit = || Some((header.stamp, syslog::audit_time(message).filter(|_| header.stamp.form() == Form::NoYear)?));
+        if let Some((partial, full)) = record.anchor.or_else(audit) {
+            self.recorder.clock().add_anchor(Anchor { line: spot.line, partial, full });
+        }
+        let exception = self.tracebacks.feed(message, || "");
+        self.recorder.say(&said, exception);
+        self.reopen(&said, record.has_program_header);
+    }
+
+    /// Reuses the buffers of the record before, since this runs for every record.
+    fn reopen(&mut self, said: &Said, has_program_header: bool) {
+        let (mut time_text, mut heading) = self.open.take().map(|open| (open.time_text, open.heading)).unwrap_or_default();
+        said.time_text.clone_into(&mut time_text);
+        head(said.message, 120).clone_into(&mut heading);
+        let in_panic = stack::is_go_panic(said.message);
+        self.open = Some(Open { origin: said.origin, stamp: said.stamp, time_text, heading, has_program_header, in_panic, after_blank: false });
+    }
+
+    fn continuation(&mut self, spot: Spot, message: &str, trust: Trust) {
+        let Some(open) = &mut self.open else { return };
+        open.after_blank = false;
+        open.in_panic = stack::is_go_panic(message) || (open.in_panic && stack::is_stack_line(message));
+        let exception = self.tracebacks.feed(message, || &open.heading);
+        self.recorder.extend_record(message);
+        if !self.tracebacks.is_open() {
+            let said = Said { spot, origin: open.origin, stamp: open.stamp, time_text: &open.time_text, level: None, repeats: 0, message: message.trim_start(), trust };
+            self.recorder.say(&said, exception);
+        }
+    }
+
+    fn headerless(&mut self, spot: Spot, line: &'a str) {
+        if let Some(heading) = prompt::banner(line) {
+            return self.enter(heading, spot);
+        }
+        if let Some(marker) = marker::read(line) {
+            return self.marker(spot, line, marker);
+        }
+        let section = &self.recorder.section;
+        if section.shows_source {
+            return;
+        }
+        let is_log = self.job.treatment == Treatment::Log || section.heading.is_log;
+        if line.trim().is_empty() {
+            return self.blank(spot, is_log);
+        }
+        if !is_log {
+            if let Some(unit) = prompt::unit_heading(line) {
+                let command = section.heading.command.clone();
+                return self.enter(Heading { command, unit: unit.to_owned(), ..Heading::default() }, spot);
+            }
+            if self.try_document(spot, line) {
+                return self.recorder.output(spot, line);
+            }
+        }
+        self.plain(spot, line, is_log);
+    }
+
+    fn marker(&mut self, spot: Spot, line: &'a str, marker: Marker) {
+        match marker {
+            Marker::Dateline(dateline) => self.recorder.clock().dateline = Some(dateline),
+            Marker::Boot => self.boot_marker = Some((spot, line)),
+            Marker::Filler => return,
+        }
+        (self.open, self.previous_host) = (None, None);
+    }
+
+    fn blank(&mut self, spot: Spot, is_log: bool) {
+        if let Some(open) = &mut self.open {
+            open.after_blank = true;
+        }
+        if !is_log {
+            self.recorder.output(spot, "");
+            self.recorder.section.unbroken = false;
+            self.recorder.section.block = spot.line;
+            self.previous_host = None;
+        }
+    }
+
+    /// A line with no header and no structure: more of the record above, a program's output, or prose.
+    fn plain(&mut self, spot: Spot, line: &str, is_log: bool) {
+        let is_paste = self.job.treatment == Treatment::Paste;
+        let is_stack = self.tracebacks.is_open() || stack::is_stack_line(line) || stack::is_go_panic(line);
+        let is_framed = self.recorder.section.is_trusted() || is_stack || self.job.name.ends_with(".log");
+        let trust = match (is_log, is_paste && is_framed) {
+            (true, _) => Trust::Full,
+            (false, true) => Trust::Framed,
+            (false, false) => Trust::Bare,
+        };
+        if !is_log {
+            self.recorder.output(spot, line);
+        }
+        if is_paste && trust == Trust::Bare {
+            self.prose(line);
+        }
+        if self.open.as_ref().is_some_and(|open| is_log || is_stack || !open.after_blank) {
+            return self.continuation(spot, line, trust);
+        }
+        self.open = None;
+        let exception = self.tracebacks.feed(line, || "");
+        if !self.tracebacks.is_open() {
+            let origin = self.recorder.origin_of(&Header::default());
+            let said = Said { spot, origin, stamp: Stamp::ABSENT, time_text: "", level: None, repeats: 0, message: line.trim_start(), trust };
+            self.recorder.say(&said, exception);
+        }
+    }
+
+    fn prose(&mut self, line: &str) {
+        let prose = self.recorder.prose();
+        if prose.len() < MAX_PROSE {
+            prose.extend([head(line, MAX_PROSE), "\n"]);
+        }
+    }
+
+    /// Reads the JSON or YAML document that starts at `line`, if one does.
+    fn try_document(&mut self, spot: Spot, line: &str) -> bool {
+        let start = offset_in(self.text, line).unwrap_or(spot.offset);
+        if start < self.document_end {
+            return false;
+        }
+        let (rest, max_depth) = (&self.text[start..], self.job.limits.max_document_depth);
+        let parsed = if document::opens_json(line) {
+            document::json(rest, max_depth)
+        } else if self.recorder.opens_yaml(line) {
+            let len = document::yaml_extent(rest);
+            document::yaml(&rest[..len], max_depth).map(|tree| (tree, len))
+        } else {
+            return false;
+        };
+        let (len, found_rows) = match parsed {
+            Ok((tree, len)) => (len, self.recorder.document(Spot { offset: start, ..spot }, &rest[..len], &tree)),
+            Err(Failure::Malformed(len)) => (len, false),
+            Err(Failure::TooDeep(message)) => {
+                self.recorder.problem(message);
+                (rest.len(), false)
+            }
+        };
+        self.document_end = start + len;
+        // A specification can hold scripts that quote any message. An unknown document may be an error that a tool printed.
+        self.in_document = found_rows || self.job.treatment == Treatment::Output || rest[..len].contains("apiVersion");
+        if self.in_document {
+            self.open = None;
+        }
+        self.in_document
+    }
+}

@@ -1,0 +1,19 @@
+//! Records to typed rows, by the tables of the rule files.
+
+mod activity;
+mod cell;
+mod collector;
+mod documents;
+pub mod event;
+mod lines;
+mod literals;
+mod matcher;
+pub mod merge;
+pub mod pattern;
+mod recorder;
+mod section;
+pub mod shape;
+pub mod sources;
+pub mod spec;
+
+pub use lines::{Job, scan};

@@ -1,0 +1,267 @@
+//! Turns each classified line into rows, shapes and timeline events.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::cell::{Row, RowBuilder};
+use super::collector::{Collector, Page, Sighting, Spot, copy_hash};
+use super::event::{Event, Keep};
+use super::lines::Job;
+use super::matcher::{Matcher, Matches, Trust};
+use super::section::Section;
+use super::sources::Reads;
+use super::{documents, shape};
+use crate::model::quote::head;
+use crate::model::scan::{ClockClues, Hit, Level, Mark, Scan, SeriesKey, Treatment};
+use crate::model::time::Stamp;
+use crate::parse::document::Tree;
+use crate::parse::log::{Header, Layer, Record};
+use crate::parse::prompt::Heading;
+use crate::parse::stack::Exception;
+use crate::parse::{journal, prose};
+
+const TRACEBACK_TABLE: &str = "python.traceback";
+const MAX_EVENT_MESSAGE: usize = 64 * 1024;
+
+/// A message, with its time and place.
+#[derive(Clone, Copy)]
+pub struct Said<'a> {
+    pub spot: Spot,
+    pub origin: u32,
+    pub stamp: Stamp,
+    pub time_text: &'a str,
+    pub level: Option<Level>,
+    pub repeats: u32,
+    pub message: &'a str,
+    pub trust: Trust,
+}
+
+impl Said<'_> {
+    fn mark(&self) -> Mark<Stamp> {
+        Mark { time: self.stamp, line: self.spot.line, hash: copy_hash(self.message) }
+    }
+
+    fn event(&self, message: &str, hits: Vec<Hit>) -> Event {
+        let (message, time_text) = (journal::restore_newlines(message), self.time_text.to_owned());
+        Event { origin: self.origin, line: self.spot.line, stamp: self.stamp, time_text, message, hits }
+    }
+}
+
+pub struct Recorder<'a> {
+    job: Job<'a>,
+    pub section: Section,
+    matcher: Matcher<'a>,
+    collector: Collector<'a>,
+    events: Vec<Event>,
+    /// A header's names, joined, to the index of their origin in this section.
+    origins: FxHashMap<String, u32>,
+    origin_key: String,
+    /// A message's hash to its series, if any. Floods repeat one message, which is then matched once.
+    seen: FxHashMap<u64, Option<usize>>,
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(job: Job<'a>, page: Page<'a>) -> Self {
+        Self {
+            job,
+            section: Section::default(),
+            matcher: Matcher::new(job.sources, job.treatment, job.name),
+            collector: Collector::new(page, &job.sources.tables),
+            events: Vec::new(),
+            origins: FxHashMap::default(),
+            origin_key: String::new(),
+            seen: FxHashMap::default(),
+        }
+    }
+
+    pub fn finish(self, lines: u32) -> (Scan, Vec<Event>) {
+        (Scan { lines, ..self.collector.finish() }, self.events)
+    }
+
+    pub fn enter(&mut self, heading: Heading, line: u32) {
+        self.section.open(heading, line);
+        self.section_changed();
+    }
+
+    pub fn continue_command(&mut self, text: &str, line: u32) -> bool {
+        let goes_on = self.section.continue_command(text, line);
+        if goes_on {
+            self.section_changed();
+        }
+        goes_on
+    }
+
+    fn section_changed(&mut self) {
+        self.matcher.enter_section(&self.section.heading.command);
+        self.origins.clear();
+    }
+
+    pub fn clock(&mut self) -> &mut ClockClues {
+        &mut self.collector.scan.clock
+    }
+
+    pub fn prose(&mut self) -> &mut String {
+        &mut self.collector.scan.prose
+    }
+
+    pub fn problem(&mut self, message: String) {
+        self.collector.scan.problems.push(message);
+    }
+
+    pub fn origin_of(&mut self, header: &Header) -> u32 {
+        self.origin_key.clear();
+        for name in [header.host, header.program, header.agent, header.unit, header.model] {
+            self.origin_key.push_str(name);
+            self.origin_key.push('\n');
+        }
+        if let Some(&origin) = self.origins.get(&self.origin_key) {
+            return origin;
+        }
+        let origin = self.collector.intern(self.section.origin(header));
+        self.origins.insert(self.origin_key.clone(), origin);
+        origin
+    }
+
+    pub fn open_record(&mut self, said: &Said, record: &Record, follows_same_host: bool) {
+        let mark = if record.header.is_juju { said.mark() } else { Mark { time: said.stamp, line: said.spot.line, hash: 0 } };
+        self.collector.record(said.origin, said.spot, mark, said.time_text, follows_same_host);
+        if record.header.is_juju {
+            self.clock().juju_records.push(mark);
+        }
+        if self.job.keep == Keep::Records {
+            let message = if record.header.layer == Layer::System { record.body } else { said.message };
+            self.events.push(said.event(message, Vec::new()));
+        }
+    }
+
+    pub fn extend_record(&mut self, line: &str) {
+        if let Some(event) = self.events.last_mut().filter(|event| self.job.keep == Keep::Records && event.message.len() < MAX_EVENT_MESSAGE) {
+            event.message.extend(["\n", line]);
+        }
+    }
+
+    /// Searches a message with the `log` patterns, and takes its shape if it is a warning or worse.
+    pub fn say(&mut self, said: &Said, exception: Option<Exception>) {
+        let level = said.level.unwrap_or_else(|| shape::guess_level(said.message));
+        if !self.matcher.prefilter(said.message) && level < Level::Warning && exception.is_none() {
+            return;
+        }
+        let is_plain = exception.is_none() && said.trust == Trust::Full && self.job.keep == Keep::Nothing;
+        let identity = is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, level, said.repeats)));
+        match identity.and_then(|identity| self.seen.get(&identity)) {
+            Some(&Some(series)) => self.collector.add_to(series, said.mark(), |earlier| {
+                let (matched, hits) = earlier.map(|earlier| (earlier.matched.clone(), earlier.hits.clone())).unwrap_or_default();
+                Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits }
+            }),
+            Some(None) => {}
+            None => {
+                let mut matches = self.matcher.log_rows(said.message, said.trust);
+                matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
+                let has_details = matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].columns.values().any(|column| column.detail));
+                let series = self.add_message(said, level, matches);
+                self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
+            }
+        }
+    }
+
+    fn exception_row(&self, exception: &Exception) -> Option<Row> {
+        let tables = &self.job.sources.tables;
+        let id = tables.id(TRACEBACK_TABLE)?;
+        let mut builder = RowBuilder::new(id, &tables[id]);
+        let Exception { name, message, frame, own_frame, heading } = exception;
+        for (column, text) in [("exception", name), ("message", message), ("frame", frame), ("own_frame", own_frame), ("heading", heading)] {
+            builder.set(column, text);
+        }
+        Some(builder.finish())
+    }
+
+    fn add_message(&mut self, said: &Said, level: Level, matches: Matches) -> Option<usize> {
+        let tables = &self.job.sources.tables;
+        let is_complaint = || match said.trust {
+            Trust::Bare => self.job.treatment == Treatment::Paste && prose::has_program_form(said.message) && Trust::Bare.accepts(said.message, 0..0),
+            trust => trust.accepts(said.message, 0..0),
+        };
+        let is_trouble = matches.rows.iter().any(|row| tables[row.hit.table].trouble) || (level >= Level::Warning && (!matches.rows.is_empty() || is_complaint()));
+        if matches.rows.is_empty() && !is_trouble {
+            return None;
+        }
+        let place = self.place(said.origin, &matches.rows, false);
+        let hits: Vec<Hit> = matches.rows.into_iter().map(|row| row.hit).collect();
+        let shown: Vec<Hit> = hits.iter().filter(|hit| self.job.keep != Keep::Nothing && tables[hit.table].on_timeline).cloned().collect();
+        match (self.job.keep, self.events.last_mut()) {
+            (Keep::Matches, _) if !shown.is_empty() => self.events.push(Event { origin: place, ..said.event(said.message, shown) }),
+            (Keep::Records, Some(event)) if event.stamp == said.stamp && event.origin == said.origin => event.hits.extend(shown),
+            _ => {}
+        }
+        let matched = if matches.text.is_empty() { head(said.message, 400).to_owned() } else { matches.text };
+        let sighting = Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits: hits.clone() };
+        let shape = is_trouble.then(|| shape::of(said.message).into());
+        let key = SeriesKey { place, hits, level, shape, repeats: said.repeats.max(1), snapshot: None };
+        Some(self.collector.add(key, said.mark(), sighting))
+    }
+
+    fn place(&mut self, origin: u32, rows: &[Row], is_snapshot: bool) -> u32 {
+        if rows.iter().all(|row| row.place.is_empty()) {
+            return origin;
+        }
+        let placed = rows.iter().fold(self.collector.origin(origin).clone(), |origin, row| row.placed(origin, is_snapshot));
+        self.collector.intern(placed)
+    }
+
+    /// Searches a line with the `output` patterns.
+    pub fn output(&mut self, spot: Spot, line: &str) {
+        let matches = self.matcher.output_rows(line);
+        for row in matches.rows {
+            let mark = Mark { time: Stamp::ABSENT, line: spot.line, hash: copy_hash(line) };
+            self.add_fact(row, mark, 1, Sighting { spot, time_text: String::new(), matched: matches.text.clone(), hits: Vec::new() });
+        }
+    }
+
+    fn add_fact(&mut self, row: Row, mark: Mark<Stamp>, repeats: u32, sighting: Sighting) -> u32 {
+        let origin = self.origin_of(&Header::default());
+        let place = self.place(origin, std::slice::from_ref(&row), true);
+        let snapshot = mark.time.is_absent().then_some(self.section.block);
+        let key = SeriesKey { place, hits: vec![row.hit.clone()], level: Level::Info, shape: None, repeats, snapshot };
+        self.collector.add(key, mark, Sighting { hits: vec![row.hit], ..sighting });
+        place
+    }
+
+    /// Whether `line` is a top-level key of a YAML document that some table reads.
+    pub fn opens_yaml(&self, line: &str) -> bool {
+        let Some((key, _)) = line.trim_start_matches("- ").split_once(':') else { return false };
+        self.job.sources.sources.iter().any(|source| match &source.reads {
+            Reads::Document(document) => document.path.opens_with(key, line.starts_with("- ")) || document.needs.iter().any(|path| document.path.is_flat() && path.opens_with(key, false)),
+            _ => false,
+        })
+    }
+
+    /// Gives the rows of a document that starts at `start`. False if it has none.
+    pub fn document(&mut self, start: Spot, text: &str, tree: &Tree) -> bool {
+        let sources = self.job.sources;
+        let newlines: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+        let spot_at = |offset: usize| Spot { line: start.line.saturating_add(newlines.partition_point(|&newline| newline < offset) as u32), offset: start.offset + offset };
+        let mut taken = rustc_hash::FxHashSet::default();
+        self.section.block = start.line;
+        for (index, source) in sources.sources.iter().enumerate() {
+            let Reads::Document(document) = &source.reads else { continue };
+            if !self.matcher.reads_section(index) {
+                continue;
+            }
+            for found in documents::rows(tree, source, document, &sources.tables) {
+                if !taken.insert((source.table, found.identity)) {
+                    continue;
+                }
+                let spot = spot_at(found.offset);
+                let mark = Mark { time: found.stamp, line: spot.line, hash: 0 };
+                let sighting = Sighting { spot, time_text: found.time_text.clone(), matched: String::new(), hits: Vec::new() };
+                let origin = self.add_fact(found.row, mark, found.repeats, sighting);
+                if let Some((message, offset)) = &found.message {
+                    let (stamp, time_text, repeats) = (found.stamp, found.time_text.as_str(), found.repeats);
+                    self.say(&Said { spot: spot_at(*offset), origin, stamp, time_text, level: None, repeats, message, trust: Trust::Full }, None);
+                }
+            }
+        }
+        !taken.is_empty()
+    }
+}

@@ -1,0 +1,73 @@
+//! The part of a file that a line is in: under which prompt, inside a fence or not.
+
+use crate::model::quote::head;
+use crate::model::scan::Origin;
+use crate::parse::log::Header;
+use crate::parse::names::Agent;
+use crate::parse::prompt::{self, Heading};
+
+const MAX_COMMAND: usize = 2000;
+const MAX_COMMAND_LINES: u32 = 30;
+const MAX_NAME: usize = 253;
+
+#[derive(Debug, Default)]
+pub struct Section {
+    pub heading: Heading,
+    pub first_line: u32,
+    /// The first line of the current run of output, which is one snapshot.
+    pub block: u32,
+    pub fenced: bool,
+    /// No blank line has come since the heading, so this is surely still its output.
+    pub unbroken: bool,
+    pub shows_source: bool,
+}
+
+impl Section {
+    pub fn open(&mut self, heading: Heading, line: u32) {
+        let shows_source = prompt::prints_source(&heading.command);
+        *self = Self { unbroken: heading != Heading::default(), heading, first_line: line, block: line, fenced: self.fenced, shows_source };
+    }
+
+    /// Takes `text` as more of an unfinished command, if it is that.
+    pub fn continue_command(&mut self, text: &str, line: u32) -> bool {
+        let command = &self.heading.command;
+        let goes_on = self.unbroken && line - self.first_line < MAX_COMMAND_LINES && command.len() < MAX_COMMAND && prompt::is_unfinished(command);
+        if goes_on {
+            self.heading = prompt::for_command(&format!("{} {}", command.trim_end_matches('\\'), text.trim()), &self.heading.host);
+        }
+        goes_on
+    }
+
+    /// Whether a line here was surely printed by a program.
+    pub fn is_trusted(&self) -> bool {
+        self.fenced || self.unbroken || self.heading.is_log
+    }
+
+    /// Where a line of this section belongs, given what its own header says.
+    pub fn origin(&self, header: &Header) -> Origin {
+        let heading = &self.heading;
+        let either = |own: &str, inherited: &str| head(if own.is_empty() { inherited } else { own }, MAX_NAME).to_owned();
+        let mut origin = Origin {
+            host: either(header.host, &heading.host),
+            model: either(header.model, ""),
+            machine: heading.machine.clone(),
+            unit: either(header.unit, &heading.unit),
+            pod: either("", &heading.pod),
+            program: either(header.program, &heading.program),
+            command: head(&heading.command, MAX_COMMAND).to_owned(),
+            remote: !header.agent.is_empty() || !heading.unit.is_empty() || !heading.machine.is_empty(),
+            section: self.first_line,
+        };
+        if !header.agent.is_empty() {
+            // A debug-log is about its agents, wherever it was printed.
+            origin.host.clear();
+            match Agent::from_tag(head(header.agent, MAX_NAME)) {
+                Some(Agent::Unit(unit)) => (origin.unit, origin.machine) = (unit, String::new()),
+                Some(Agent::Machine(machine)) => origin.machine = machine,
+                Some(Agent::Other(tag)) => origin.host = tag,
+                None => {}
+            }
+        }
+        origin
+    }
+}

@@ -1,0 +1,80 @@
+//! Message shapes: what warnings have in common once their variable parts are masked.
+
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+
+use crate::model::quote::{CUT, head};
+use crate::model::scan::Level;
+use crate::parse::{fields, stack};
+
+const MAX_SHAPE: usize = 200;
+const MAX_SEARCHED: usize = 2000;
+
+/// Stands for the shapes of a file that came after its cap.
+pub const OTHER_SHAPES: &str = "(other messages, too varied to tell apart)";
+
+/// Words with digits in them that are not variable.
+const FIXED_WORDS: [&str; 12] = ["x509", "k8s", "microk8s", "k3s", "k8sd", "ipv4", "ipv6", "s3", "http2", "ext4", "v1", "v2"];
+
+pub fn of(message: &str) -> String {
+    let gist = fields::gist(head(message, MAX_SEARCHED));
+    let mut rest = gist.trim();
+    let mut shape = String::with_capacity(MAX_SHAPE + 16);
+    while !rest.is_empty() && shape.len() < MAX_SHAPE {
+        let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric()).unwrap_or(rest.len());
+        let (word, after) = rest.split_at(len);
+        if word.bytes().any(|byte| byte.is_ascii_digit()) && !FIXED_WORDS.contains(&word) {
+            // The parts of an address, a time or a UUID become one mark.
+            match shape.strip_suffix(['.', ':', '-', '/', ',', '_']).filter(|start| start.ends_with('#')) {
+                Some(start) => shape.truncate(start.len()),
+                None => shape.push('#'),
+            }
+        } else {
+            shape.push_str(word);
+        }
+        rest = after;
+        // The fields of a structured line name the object; only its error says what went wrong.
+        if let Some(value) = rest.strip_prefix("=\"").filter(|_| !matches!(word, "err" | "error" | "msg" | "message")) {
+            shape.push_str("=#");
+            rest = value.get(fields::quoted(value).len() + 1..).unwrap_or_default();
+        } else if let Some(letter) = rest.chars().next() {
+            match letter {
+                '\\' => {}
+                _ if letter.is_whitespace() && shape.ends_with(' ') => {}
+                _ => shape.push(if letter.is_whitespace() { ' ' } else { letter }),
+            }
+            rest = &rest[letter.len_utf8()..];
+        }
+    }
+    if !rest.is_empty() {
+        shape.push(CUT);
+    }
+    shape
+}
+
+const TROUBLE_WORDS: [&str; 20] = [
+    "error", "failed", "failure", "fatal", "cannot ", "could not ", "couldn't ", "unable to ", "refused", "denied", "timed out",
+    "not found", "no such ", "rejected", "invalid ", "segfault", "out of memory", "too many ", "exceeded", "no space",
+];
+
+static TROUBLE: LazyLock<AhoCorasick> =
+    LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(TROUBLE_WORDS).expect("the words are few and short"));
+
+/// The level of a line that states none.
+pub fn guess_level(message: &str) -> Level {
+    if stack::is_go_panic(message) {
+        return Level::Fatal;
+    }
+    // `ignore_errors`, `--failed` and `/error.log` are names, not complaints.
+    let bytes = head(message, MAX_SEARCHED).as_bytes();
+    let stands_alone = |found: aho_corasick::Match| {
+        let joins = |byte: Option<&u8>| byte.is_some_and(|byte| b"_-/=".contains(byte));
+        let before = found.start().checked_sub(1).and_then(|index| bytes.get(index));
+        !joins(before) && !joins(bytes.get(found.end())) && bytes.get(found.end()) != Some(&b's')
+    };
+    match TROUBLE.find_iter(bytes).any(stands_alone) && !stack::is_stack_line(message) {
+        true => Level::Warning,
+        false => Level::Info,
+    }
+}

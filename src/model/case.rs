@@ -1,0 +1,100 @@
+//! Everything on one command line, with nodes and times resolved.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::coverage::Coverage;
+use super::scan::{Run, Series};
+use super::time::Time;
+
+pub type NodeId = usize;
+
+#[derive(Clone, Debug, Default)]
+pub struct CaseNode {
+    pub name: Arc<str>,
+    /// False for the stand-in of input that names no host or unit.
+    pub named: bool,
+    pub other_names: BTreeSet<String>,
+    pub machines: BTreeSet<String>,
+    pub units: BTreeSet<String>,
+    pub addresses: BTreeSet<String>,
+    /// When its bundle was taken.
+    pub collected: Option<Time>,
+}
+
+impl CaseNode {
+    pub fn public_name(&self) -> Option<&str> {
+        self.named.then_some(&*self.name)
+    }
+
+    pub fn goes_by(&self, name: &str) -> bool {
+        name.eq_ignore_ascii_case(&self.name) || self.aliases().any(|alias| alias == name)
+    }
+
+    pub fn aliases(&self) -> impl Iterator<Item = String> {
+        let machines = self.machines.iter().map(|machine| machine_tag(machine));
+        let rest = self.units.iter().chain(&self.other_names).chain(&self.addresses).cloned();
+        machines.chain(rest).filter(|alias| **alias != *self.name)
+    }
+}
+
+/// `2/lxd/5` as Juju writes it in logs: `machine-2-lxd-5`.
+pub fn machine_tag(machine: &str) -> String {
+    format!("machine-{}", machine.replace('/', "-"))
+}
+
+/// Where rows belong.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub file: usize,
+    pub section: u32,
+    pub node: NodeId,
+    pub model: Arc<str>,
+    pub machine: Arc<str>,
+    pub unit: Arc<str>,
+    pub pod: Arc<str>,
+    pub program: Arc<str>,
+    pub command: Arc<str>,
+    /// When anything was logged here, whether it matched a table or not.
+    pub runs: Vec<Run<Time>>,
+}
+
+impl Place {
+    pub fn app(&self) -> &str {
+        self.unit.rsplit_once('/').map_or("", |(app, _)| app)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct CaseFile {
+    pub path: Arc<str>,
+    /// An index into the bundles in coverage; `None` for a loose file.
+    pub bundle: Option<usize>,
+    pub lines: u32,
+    /// Where its places start among the case's.
+    pub first_place: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Case {
+    /// Sorted by path.
+    pub files: Vec<CaseFile>,
+    pub nodes: Vec<CaseNode>,
+    pub places: Vec<Place>,
+    pub series: Vec<Series<Time>>,
+    pub coverage: Coverage,
+    /// Prose, program names and bundle kinds: what the case seems to be about.
+    pub topics: String,
+    pub understood: bool,
+}
+
+impl Case {
+    pub fn place_of(&self, series: &Series<Time>) -> &Place {
+        &self.places[series.key.place as usize]
+    }
+
+    /// Input that names no host could be from any of them.
+    pub fn may_be_same_node(&self, a: NodeId, b: NodeId) -> bool {
+        a == b || !self.nodes[a].named || !self.nodes[b].named
+    }
+}

@@ -1,0 +1,12 @@
+//! Plain data shared by every stage.
+
+pub mod case;
+pub mod coverage;
+pub mod limits;
+pub mod quote;
+pub mod report;
+pub mod scan;
+pub mod sets;
+pub mod table;
+pub mod time;
+pub mod value;

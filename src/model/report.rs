@@ -1,0 +1,217 @@
+//! The report: what `analyze --format json` prints. Its text is already masked.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::coverage::Coverage;
+use super::quote::Quote;
+
+/// The diagnosis of one case.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of this format.
+    pub schema: u32,
+    /// The version of bundlescope.
+    pub tool_version: String,
+    /// Changes when any loaded rule file does.
+    pub rules_digest: String,
+    /// The hosts, or the units where no host is known.
+    pub nodes: Vec<Node>,
+    /// In rank order.
+    pub findings: Vec<Finding>,
+    /// Warnings and errors that no finding accounts for, best lead first.
+    pub unexplained: Vec<Unexplained>,
+    /// Evidence that would settle what is undecided.
+    pub collect_next: Vec<Collect>,
+    /// What was read.
+    pub coverage: Coverage,
+    #[serde(skip)]
+    pub(crate) understood: bool,
+}
+
+impl Report {
+    /// The findings whose role is root cause, in rank order.
+    pub fn root_causes(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.role == Role::RootCause)
+    }
+
+    /// Whether the input held any log record, known output or table row.
+    pub fn understood_input(&self) -> bool {
+        self.understood
+    }
+}
+
+/// A host, or a unit whose host is unknown.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Node {
+    /// Its name.
+    pub name: String,
+    /// Its machine, units, addresses and earlier names.
+    pub aliases: Vec<String>,
+    /// Software name to version.
+    pub versions: BTreeMap<String, String>,
+}
+
+/// One fault or effect, with the lines that prove it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// `f1`, `f2` and so on, in rank order.
+    pub id: String,
+    /// The rule's id.
+    pub rule: String,
+    /// Its place in the verdict.
+    pub role: Role,
+    /// How bad it is.
+    pub severity: Severity,
+    /// How sure the evidence is.
+    pub confidence: Confidence,
+    /// Whether it is over.
+    pub state: State,
+    /// Where it is; empty if the input names no host or unit.
+    pub nodes: Vec<String>,
+    /// RFC 3339, or null if the evidence has no date.
+    pub first_seen: Option<String>,
+    /// RFC 3339, or null if the evidence has no date.
+    pub last_seen: Option<String>,
+    /// One line.
+    pub title: String,
+    /// What happened and why. Commands stand in backticks.
+    pub explanation: String,
+    /// What to do, one step a line.
+    pub remedy: String,
+    /// A command that confirms the finding.
+    pub confirm: Option<String>,
+    /// The ids of the findings that cause this one.
+    pub caused_by: Vec<String>,
+    /// The ids of the root causes that this one may have triggered or made worse.
+    pub contributes_to: Vec<String>,
+    /// How many rows show it, without copies.
+    pub count: u64,
+    /// Equal for the same fault on other hosts and dates.
+    pub fingerprint: String,
+    /// Upstream documents.
+    pub references: Vec<String>,
+    /// At least one line.
+    pub evidence: Vec<Evidence>,
+    /// When it was seen, for people; as written if there is no date.
+    #[serde(skip)]
+    pub(crate) period: Option<String>,
+}
+
+/// A cited line.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The argument as given, then `!/` and the member's name for each archive level.
+    pub path: String,
+    /// Counted from 1; in a binary journal, entries.
+    pub line: u32,
+    /// The line or a part of it. A secret is `[REDACTED]` and a cut is `…`.
+    pub text: String,
+    /// The node that it is about.
+    pub node: Option<String>,
+    #[serde(skip)]
+    pub(crate) quote: Quote,
+}
+
+/// Warnings or errors that read alike.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Unexplained {
+    /// The message, with `#` for the parts that vary.
+    pub shape: String,
+    /// How many lines, without copies.
+    pub count: u64,
+    /// Where.
+    pub nodes: Vec<String>,
+    /// Why it ranks where it does.
+    pub reason: String,
+    /// An example.
+    pub evidence: Vec<Evidence>,
+}
+
+/// Evidence to ask for.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Collect {
+    /// The command that produces it.
+    pub command: String,
+    /// What it would settle.
+    pub reason: String,
+}
+
+/// Defines an enum whose JSON form and `Display` are the same word.
+macro_rules! worded {
+    ($(#[$meta:meta])* $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+        pub enum $name {
+            $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)*
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(match self { $(Self::$variant => $word,)* })
+            }
+        }
+    };
+}
+pub(crate) use worded;
+
+worded! {
+    /// A finding's place in the verdict.
+    Role {
+        /// The deepest fault that the evidence establishes.
+        RootCause = "root-cause",
+        /// A suspected trigger or aggravating condition of a root cause.
+        Contributing = "contributing",
+        /// An effect, whose cause may not be in the input.
+        Symptom = "symptom",
+        /// A latent risk, or trouble that cleared and did no harm.
+        Note = "note",
+    }
+}
+
+worded! {
+    /// How bad a finding is, worst first.
+    Severity {
+        /// An outage or lost data.
+        Critical = "critical",
+        /// Something does not work.
+        Error = "error",
+        /// Something is degraded or at risk.
+        Warning = "warning",
+        /// Worth knowing.
+        Info = "info",
+    }
+}
+
+worded! {
+    /// How sure a finding is, surest first.
+    Confidence {
+        /// The cited lines state it.
+        Certain = "certain",
+        /// It is the usual reason for the cited lines.
+        Likely = "likely",
+        /// It is one of several reasons.
+        Possible = "possible",
+    }
+}
+
+worded! {
+    /// Whether a finding is over.
+    State {
+        /// It lasts to the end of the logs or shows in a snapshot.
+        Ongoing = "ongoing",
+        /// The evidence has no times.
+        Unknown = "unknown",
+        /// It cleared, or its source ran on for long without it.
+        Recovered = "recovered",
+    }
+}

@@ -1,0 +1,85 @@
+//! The shape of a table.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::value::Value;
+
+pub type TableId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum ColumnType {
+    Text,
+    Int,
+    Bool,
+    /// Go's form, such as `1m3.5s`.
+    Duration,
+    /// A 64-bit id, read in hex or decimal and kept as hex text.
+    Id,
+}
+
+impl ColumnType {
+    pub fn missing(self) -> Value {
+        match self {
+            Self::Text | Self::Id => Value::text(""),
+            Self::Int | Self::Bool | Self::Duration => Value::Null,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub kind: ColumnType,
+    /// Kept only for quoted rows, because it differs on nearly every line.
+    pub detail: bool,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    pub name: String,
+    pub about: String,
+    pub columns: IndexMap<String, Column>,
+    pub trouble: bool,
+    pub on_timeline: bool,
+}
+
+impl Table {
+    pub fn blank_row(&self) -> Vec<Value> {
+        self.columns.values().map(|column| column.kind.missing()).collect()
+    }
+
+    /// The named column of a row. A user's table may replace a built-in one and lack the column.
+    pub fn get<'a>(&self, values: &'a [Value], column: &str) -> &'a Value {
+        self.columns.get_index_of(column).and_then(|index| values.get(index)).unwrap_or(&Value::Null)
+    }
+
+    pub fn row<'a>(&self, cells: impl IntoIterator<Item = (&'a str, Value)>) -> Vec<Value> {
+        let mut values = self.blank_row();
+        for (name, value) in cells {
+            if let Some(index) = self.columns.get_index_of(name) {
+                values[index] = value;
+            }
+        }
+        values
+    }
+}
+
+/// Every table, by name and by id.
+#[derive(Debug, Default)]
+pub struct Tables(pub IndexMap<String, Table>);
+
+impl Tables {
+    pub fn id(&self, name: &str) -> Option<TableId> {
+        self.0.get_index_of(name)
+    }
+}
+
+impl std::ops::Index<TableId> for Tables {
+    type Output = Table;
+
+    fn index(&self, id: TableId) -> &Table {
+        &self.0[id]
+    }
+}

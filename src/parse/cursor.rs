@@ -1,0 +1,60 @@
+//! Steps through the start of a line. Log headers are read this way because a regex per line is too slow.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor<'a>(pub &'a str);
+
+impl<'a> Cursor<'a> {
+    pub fn eat(&mut self, prefix: &str) -> Option<()> {
+        self.0 = self.0.strip_prefix(prefix)?;
+        Some(())
+    }
+
+    pub fn eat_any(&mut self, choices: &[u8]) -> Option<u8> {
+        let byte = *self.0.as_bytes().first().filter(|byte| choices.contains(byte))?;
+        self.0 = self.0.get(1..)?;
+        Some(byte)
+    }
+
+    /// `accept` must treat all non-ASCII bytes alike.
+    pub fn take_while(&mut self, accept: impl Fn(u8) -> bool) -> &'a str {
+        let len = self.0.bytes().position(|byte| !accept(byte)).unwrap_or(self.0.len());
+        let (taken, rest) = self.0.split_at_checked(len).unwrap_or(("", self.0));
+        self.0 = rest;
+        taken
+    }
+
+    /// One or more blanks.
+    pub fn blanks(&mut self) -> Option<()> {
+        (!self.take_while(|byte| byte == b' ' || byte == b'\t').is_empty()).then_some(())
+    }
+
+    pub fn word(&mut self) -> Option<&'a str> {
+        Some(self.take_while(|byte| byte != b' ' && byte != b'\t')).filter(|word| !word.is_empty())
+    }
+
+    /// A number of `min` to `max` digits.
+    pub fn number(&mut self, min: usize, max: usize) -> Option<i64> {
+        let len = self.0.bytes().take(max).take_while(u8::is_ascii_digit).count();
+        let (digits, rest) = self.0.split_at_checked(len).filter(|_| len >= min)?;
+        self.0 = rest;
+        Some(digits.bytes().fold(0, |value, digit| value * 10 + i64::from(digit - b'0')))
+    }
+
+    /// Runs `read`, and moves only if it succeeds.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut trial = *self;
+        let value = read(&mut trial)?;
+        *self = trial;
+        Some(value)
+    }
+
+    /// What was consumed since the cursor stood at `start`.
+    pub fn since(self, start: &'a str) -> &'a str {
+        &start[..start.len() - self.0.len()]
+    }
+}
+
+/// Where `part`, a slice of `whole`, starts in it.
+pub fn offset_in(whole: &str, part: &str) -> Option<usize> {
+    (part.as_ptr() as usize).checked_sub(whole.as_ptr() as usize).filter(|offset| offset + part.len() <= whole.len())
+}

@@ -1,0 +1,15 @@
+//! Pebble, in the containers of Kubernetes charms: `2026-05-07T08:52:09.456Z [postgresql] …`.
+
+use super::{Header, Layer, level_named};
+use crate::parse::timestamp::Lead;
+
+const MAX_SERVICE_NAME: usize = 64;
+
+pub fn read<'a>(_line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+    let lead = lead.filter(|lead| lead.fraction_digits == 3 && lead.text.ends_with('Z'))?;
+    let (program, rest) = lead.rest.strip_prefix(" [")?.split_once(']')?;
+    if program.len() > MAX_SERVICE_NAME || level_named(program).is_some() {
+        return None;
+    }
+    Some(Header { program, ..Header::at(lead, Layer::Runtime, rest.strip_prefix(' ').unwrap_or(rest)) })
+}

@@ -1,0 +1,141 @@
+//! Shell prompts and other headings, which say what the lines below them are and whose.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::names::{is_machine, is_unit};
+
+/// What a heading says of its section. Empty means unsaid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    pub command: String,
+    pub host: String,
+    pub unit: String,
+    pub machine: String,
+    pub pod: String,
+    pub program: String,
+    /// The section is a container's log, so every line of it is a program's.
+    pub is_log: bool,
+}
+
+pub const CONTAINER_START: &str = "==== START logs for container ";
+pub const CONTAINER_END: &str = "==== END logs for container ";
+
+/// The markers of `kubectl cluster-info dump`, and the `==> name <==` of `tail` and `minikube logs`.
+pub fn banner(line: &str) -> Option<Heading> {
+    if let Some(rest) = line.strip_prefix(CONTAINER_START) {
+        let (program, pod) = rest.trim_end_matches([' ', '=']).split_once(" of pod ")?;
+        return Some(Heading { pod: pod.to_owned(), program: program.to_owned(), is_log: true, ..Heading::default() });
+    }
+    if line.starts_with(CONTAINER_END) {
+        return Some(Heading::default());
+    }
+    let name = line.trim_start_matches("* ").strip_prefix("==> ")?.trim_end().strip_suffix(" <==")?;
+    let container = name.split_once(" [").map_or("", |(program, _)| program);
+    Some(Heading { command: name.to_owned(), program: container.to_owned(), ..Heading::default() })
+}
+
+/// `k8s/0:` on a line of its own, as `juju exec` and `juju run` print it.
+pub fn unit_heading(line: &str) -> Option<&str> {
+    line.trim_end().strip_suffix(':').filter(|name| is_unit(name))
+}
+
+static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
+    let forms = [
+        r"(?:\([^)]*\) )?\[?[[:word:].-]+@(?<host>[[:word:].-]+)(?:[: ][^$#%]{0,120}?)?\]? ?[$#%] ?",
+        r"\([^)]*@(?<host2>[[:word:].-]+)[^)]*\) ?[>$#] ",
+        r"(?<host3>[[:word:].-]+):[~/][^ ]* ?[$#] ",
+        r"(?:[^ ]+ )?(?:➜|❯|λ) +(?:[~/][^ ]* +)?",
+        r"PS [^>]{0,120}> ",
+        r"(?:[~/][^ ]* ?|\[[^\]]{1,60}\] ?|(?:ba)?sh-[0-9.]+)?\$ ",
+        r"(?<bare>(?:[~/][^ ]* ?)?[#%] )",
+    ];
+    Regex::new(&format!("^ {{0,4}}(?:{})", forms.join("|"))).expect("the prompt pattern is valid")
+});
+
+/// Commands by which a `# ` line is told from a Markdown heading or a comment.
+const COMMANDS: [&str; 44] = [
+    "cat", "crictl", "ctr", "curl", "date", "df", "dmesg", "docker", "du", "etcdctl", "free", "grep", "head", "helm",
+    "hostname", "ifconfig", "ip", "iptables", "journalctl", "juju", "k", "k3s", "k8s", "kubeadm", "kubectl", "less",
+    "ls", "lsmod", "lsof", "lxc", "microk8s", "minikube", "modprobe", "netstat", "oc", "openssl", "ping", "ps", "snap",
+    "ss", "sudo", "sysctl", "systemctl", "tail",
+];
+
+/// Clients whose output is about other machines than the one they run on.
+const REMOTE_CLIENTS: [&str; 9] = ["kubectl", "k", "oc", "helm", "juju", "ssh", "lxc", "multipass", "minikube"];
+
+pub fn prompt(line: &str) -> Option<Heading> {
+    line.bytes().take(160).any(|byte| matches!(byte, b'$' | b'#' | b'%' | b'>' | 0x80..)).then_some(())?;
+    let found = PROMPT.captures(line)?;
+    let command = line[found.get_match().end()..].trim();
+    let first = command.split(' ').find(|word| !word.contains('=')).unwrap_or_default();
+    if found.name("bare").is_some() && !COMMANDS.contains(&first.split('.').next().unwrap_or_default()) {
+        return None;
+    }
+    let host = ["host", "host2", "host3"].iter().find_map(|name| found.name(name)).map_or("", |host| host.as_str());
+    Some(for_command(command, host))
+}
+
+/// The heading for `command`, typed on `host`.
+pub fn for_command(command: &str, host: &str) -> Heading {
+    let words: Vec<&str> =
+        command.split_whitespace().map(|word| word.strip_prefix("microk8s.").unwrap_or(word)).collect();
+    let after = |verb: &'static str| words.iter().copied().skip_while(move |&word| word != verb).skip(1);
+    let mut heading = Heading { command: command.to_owned(), ..Heading::default() };
+    match words.iter().copied().find(|word| REMOTE_CLIENTS.contains(word)) {
+        None => heading.host = host.to_owned(),
+        Some("juju") if words.iter().any(|&word| matches!(word, "ssh" | "exec" | "run" | "run-action" | "show-status-log")) => {
+            let target = after("juju").map(|word| word.rsplit('=').next().unwrap_or(word)).find(|word| is_unit(word) || is_machine(word));
+            match target {
+                Some(unit) if is_unit(unit) => heading.unit = unit.to_owned(),
+                Some(machine) => heading.machine = machine.to_owned(),
+                None => {}
+            }
+        }
+        Some("kubectl" | "k" | "oc") => {
+            let pod = operand(after("logs")).unwrap_or_default();
+            heading.pod = pod.strip_prefix("pod/").unwrap_or(pod).to_owned();
+        }
+        Some("ssh") => heading.host = operand(after("ssh")).and_then(|target| target.rsplit('@').next()).unwrap_or_default().to_owned(),
+        Some("lxc" | "multipass") => heading.host = operand(after("exec")).unwrap_or_default().to_owned(),
+        Some(_) => {}
+    }
+    heading
+}
+
+/// The first word that is neither a flag nor a flag's value.
+fn operand<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    loop {
+        match words.next()? {
+            "-n" | "--namespace" | "-c" | "--container" | "--tail" | "--since" | "-l" | "-i" | "-o" => drop(words.next()),
+            word if word.starts_with('-') => {}
+            word => return Some(word),
+        }
+    }
+}
+
+/// Whether the command goes on in the next line.
+pub fn is_unfinished(command: &str) -> bool {
+    command.ends_with('\\') || command.matches('\'').count() % 2 == 1
+}
+
+/// Whether the command prints source code or a manual, which may quote the very messages that rules look for.
+pub fn prints_source(command: &str) -> bool {
+    let is_viewer = |word: &str| matches!(word, "cat" | "less" | "head" | "tail" | "sed" | "grep" | "bat");
+    let mut words = command.split_whitespace().skip_while(|&word| word == "sudo");
+    match words.next() {
+        Some("man" | "git" | "diff") => true,
+        Some(first) if is_viewer(first) => words.any(is_source_name),
+        _ => false,
+    }
+}
+
+pub fn is_source_name(name: &str) -> bool {
+    const EXTENSIONS: [&str; 24] = [
+        "c", "cc", "cpp", "css", "go", "h", "html", "j2", "java", "js", "patch", "diff", "pl", "py", "pyc", "rb", "rs", "rst",
+        "sh", "tmpl", "ts", "whl", "charm", "adoc",
+    ];
+    let base = name.rsplit('/').next().unwrap_or(name);
+    base.starts_with("README") || base.starts_with("CHANGELOG") || base.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end))
+}

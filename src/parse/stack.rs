@@ -1,0 +1,84 @@
+//! Python tracebacks and Go panics, which span lines.
+
+use crate::model::quote::head;
+
+const MAX_TEXT: usize = 400;
+
+/// Whether `message` belongs to a stack trace rather than saying something of its own.
+pub fn is_stack_line(message: &str) -> bool {
+    const OPENINGS: [&str; 7] = [
+        "Traceback (most recent", "During handling of the above", "The above exception was", "goroutine ", "created by ",
+        "stack trace:", "[signal ",
+    ];
+    let Some(first) = message.bytes().next() else { return true };
+    if first == b'\t' || message.starts_with("  ") || message.starts_with("#011") {
+        return true;
+    }
+    let word = message.split(' ').next().unwrap_or_default();
+    let is_go_frame = (word.contains('.') && word.contains('(') && message.ends_with(')')) || (first == b'/' && word.contains(".go:"));
+    is_go_frame || OPENINGS.iter().any(|opening| message.starts_with(opening))
+}
+
+pub fn is_go_panic(message: &str) -> bool {
+    message.starts_with("panic: ") || message.starts_with("fatal error: ")
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Exception {
+    pub name: String,
+    pub message: String,
+    pub frame: String,
+    pub own_frame: String,
+    pub heading: String,
+}
+
+/// Follows the messages of a log and recognises each exception as its line passes.
+#[derive(Debug, Default)]
+pub struct Tracebacks {
+    open: bool,
+    heading: String,
+    frame: String,
+    own_frame: String,
+}
+
+impl Tracebacks {
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// `heading` gives the message of the record that this line continues.
+    pub fn feed<'a>(&mut self, message: &str, heading: impl FnOnce() -> &'a str) -> Option<Exception> {
+        if !self.open {
+            if message.ends_with("Traceback (most recent call last):") {
+                *self = Self { open: true, heading: head(heading(), MAX_TEXT).to_owned(), ..Self::default() };
+            }
+            return None;
+        }
+        if let Some(frame) = message.trim_start().strip_prefix("File \"") {
+            self.push_frame(frame);
+            return None;
+        }
+        if message.is_empty() || message.starts_with([' ', '\t']) || message.starts_with("...") {
+            return None;
+        }
+        let (name, text) = message.split_once(": ").unwrap_or((message.trim_end_matches(':'), ""));
+        let is_name = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_');
+        // A ticket may have lost the indentation of the source lines.
+        if !is_name || !name.contains(|letter: char| letter.is_ascii_uppercase()) {
+            self.open = !self.frame.is_empty() && message.contains(['(', '=']);
+            return None;
+        }
+        let Self { heading, frame, own_frame, .. } = std::mem::take(self);
+        Some(Exception { name: name.to_owned(), message: head(text.trim_end(), MAX_TEXT).to_owned(), frame, own_frame, heading })
+    }
+
+    /// `/path/src/charm.py", line 58, in main` becomes `src/charm.py:58 in main`.
+    fn push_frame(&mut self, text: &str) {
+        let Some((path, rest)) = text.split_once("\", line ") else { return };
+        let short = path.rsplit_once("/charm/").map_or(path, |(_, inside)| inside).trim_start_matches("./");
+        self.frame = head(&format!("{short}:{}", rest.trim_end().replacen(", in ", " in ", 1)), MAX_TEXT).to_owned();
+        if !["venv/", "-packages/", "/usr/lib/"].iter().any(|library| path.contains(library)) {
+            self.own_frame.clone_from(&self.frame);
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! Written times and durations.
+
+use jiff::civil::Date;
+
+use super::cursor::Cursor;
+use crate::model::time::{DAY, Form, HOUR, MINUTE, Micros, SECOND, Stamp};
+
+/// The leap year in which times without a year are held.
+pub const LEAP_YEAR: i64 = 2000;
+
+/// A time at the start of a line.
+#[derive(Clone, Copy, Debug)]
+pub struct Lead<'a> {
+    pub stamp: Stamp,
+    pub text: &'a str,
+    pub rest: &'a str,
+    pub fraction_digits: usize,
+    /// The offset from UTC, if one is stated.
+    pub offset: Option<Micros>,
+}
+
+/// Reads the time that `line` starts with, in any known form.
+pub fn leading(line: &str) -> Option<Lead<'_>> {
+    let mut cursor = Cursor(line);
+    let (form, day, clock) = match *line.as_bytes().first()? {
+        b'0'..=b'9' => cursor
+            .attempt(year_first)
+            .or_else(|| cursor.attempt(|c| Some((Form::TimeOfDay, 0, clock(c)?))))
+            .or_else(|| cursor.attempt(day_first))
+            .or_else(|| cursor.attempt(month_first))
+            .or_else(|| cursor.attempt(epoch))?,
+        b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => cursor.attempt(month_first).or_else(|| cursor.attempt(weekday_first))?,
+        _ => return None,
+    };
+    let stated = clock.offset.filter(|_| form == Form::Local);
+    let form = if stated.is_some() { Form::Instant } else { form };
+    Some(Lead {
+        stamp: Stamp::new(form, day + clock.micros - stated.unwrap_or(0)),
+        text: cursor.since(line),
+        rest: cursor.0,
+        fraction_digits: clock.fraction_digits,
+        offset: clock.offset,
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub micros: Micros,
+    pub fraction_digits: usize,
+    offset: Option<Micros>,
+}
+
+type Reading = (Form, Micros, Clock);
+
+/// `HH:MM:SS`, with any fraction and attached offset.
+pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
+    let hour = cursor.number(2, 2).filter(|&hour| hour < 24)?;
+    cursor.eat(":")?;
+    let minute = cursor.number(2, 2).filter(|&minute| minute < 60)?;
+    cursor.eat(":")?;
+    let second = cursor.number(2, 2).filter(|&second| second <= 60)?;
+    let (fraction, fraction_digits) = cursor.attempt(fraction).unwrap_or((0, 0));
+    let offset = cursor.attempt(numeric_offset);
+    Some(Clock { micros: hour * HOUR + minute * MINUTE + second * SECOND + fraction, fraction_digits, offset })
+}
+
+pub fn fraction(cursor: &mut Cursor) -> Option<(Micros, usize)> {
+    cursor.eat_any(b".,")?;
+    let digits = cursor.take_while(|byte| byte.is_ascii_digit());
+    let kept = digits.len().min(6);
+    Some((Cursor(digits).number(1, kept)? * 10_i64.pow(6 - kept as u32), digits.len()))
+}
+
+/// `Z`, `+02:00` or `+0200`.
+pub fn numeric_offset(cursor: &mut Cursor) -> Option<Micros> {
+    let sign = match cursor.eat_any(b"Z+-")? {
+        b'Z' => return Some(0),
+        b'+' => 1,
+        _ => -1,
+    };
+    let hours = cursor.number(2, 2).filter(|&hours| hours <= 14)?;
+    cursor.eat(":");
+    Some(sign * (hours * HOUR + cursor.number(2, 2)? * MINUTE))
+}
+
+/// A zone as a word of its own. Ambiguous abbreviations, such as CST and IST, give no offset.
+fn zone_word(cursor: &mut Cursor) -> Option<Option<Micros>> {
+    cursor.eat(" ")?;
+    if let Some(offset) = cursor.attempt(numeric_offset).filter(|_| !cursor.0.starts_with(char::is_alphanumeric)) {
+        cursor.attempt(zone_word);
+        return Some(Some(offset));
+    }
+    let hours = match cursor.take_while(|byte| byte.is_ascii_alphanumeric()) {
+        "UTC" | "GMT" | "WET" => 0,
+        "CET" | "WEST" => 1,
+        "CEST" | "EET" | "SAST" => 2,
+        "EEST" | "MSK" => 3,
+        "HKT" | "AWST" => 8,
+        "JST" | "KST" => 9,
+        "AEST" => 10,
+        "AEDT" => 11,
+        "NZST" => 12,
+        "NZDT" => 13,
+        "EDT" => -4,
+        "EST" => -5,
+        "MDT" => -6,
+        "PDT" | "MST" => -7,
+        "CST" | "CDT" | "IST" | "BST" | "PST" | "AST" | "WIB" => return Some(None),
+        _ => return None,
+    };
+    Some(Some(hours * HOUR))
+}
+
+fn clock_and_zone(cursor: &mut Cursor) -> Option<Clock> {
+    let mut clock = clock(cursor)?;
+    if clock.offset.is_none() {
+        clock.offset = cursor.attempt(zone_word).flatten();
+    }
+    Some(clock)
+}
+
+/// Midnight of a date, counted from 1970 as if it were UTC.
+pub fn midnight(year: i64, month: i64, day: i64) -> Option<Micros> {
+    let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()?;
+    Some(date.duration_since(Date::constant(1970, 1, 1)).as_secs() * SECOND)
+}
+
+fn year_first(cursor: &mut Cursor) -> Option<Reading> {
+    let year = cursor.number(4, 4)?;
+    cursor.eat_any(b"-/")?;
+    let month = cursor.number(2, 2)?;
+    cursor.eat_any(b"-/")?;
+    let day = cursor.number(2, 2)?;
+    let clock = if cursor.eat_any(b"T ")? == b'T' { clock(cursor) } else { clock_and_zone(cursor) };
+    Some((Form::Local, midnight(year, month, day)?, clock?))
+}
+
+/// `09 May 2025 15:10:38Z`, as Juju's status has it.
+fn day_first(cursor: &mut Cursor) -> Option<Reading> {
+    let day = cursor.number(1, 2)?;
+    cursor.eat(" ")?;
+    let month = month(cursor)?;
+    cursor.eat(" ")?;
+    let year = cursor.number(4, 4)?;
+    cursor.eat(" ")?;
+    Some((Form::Local, midnight(year, month, day)?, clock_and_zone(cursor)?))
+}
+
+/// Syslog's `May  7 10:52:09`; also with a year after it, as `date` and OpenSSL write.
+fn month_first(cursor: &mut Cursor) -> Option<Reading> {
+    let name = cursor.take_while(|byte| byte != b' ');
+    cursor.blanks()?;
+    let day = cursor.number(1, 2)?;
+    let month = month_number(name)?;
+    cursor.eat(",");
+    cursor.eat(" ")?;
+    if let Some(year) = cursor.attempt(|c| c.number(4, 4).filter(|_| c.eat(" ").is_some())) {
+        return Some((Form::Local, midnight(year, month, day)?, clock_and_zone(cursor)?));
+    }
+    let mut clock = clock(cursor)?;
+    let dated = cursor.attempt(|c| {
+        // `date` writes zones that have no abbreviation as `+04`.
+        let hours_only = |c: &mut Cursor| {
+            c.eat(" ")?;
+            let sign = if c.eat_any(b"+-")? == b'+' { 1 } else { -1 };
+            Some(Some(sign * c.number(2, 2)? * HOUR))
+        };
+        let before = c.attempt(zone_word).or_else(|| c.attempt(hours_only)).flatten();
+        c.eat(" ")?;
+        let year = c.number(4, 4).filter(|year| (1970..2200).contains(year))?;
+        (c.0.is_empty() || c.0.starts_with([' ', ']', ':'])).then_some(())?;
+        Some((year, before.or_else(|| c.attempt(zone_word).flatten())))
+    });
+    match dated {
+        Some((year, offset)) => {
+            clock.offset = clock.offset.or(offset);
+            Some((Form::Local, midnight(year, month, day)?, clock))
+        }
+        None => Some((Form::NoYear, midnight(LEAP_YEAR, month, day)?, clock)),
+    }
+}
+
+fn weekday_first(cursor: &mut Cursor) -> Option<Reading> {
+    let name = cursor.take_while(|byte| byte.is_ascii_alphabetic());
+    matches!(name, "Mon" | "Tue" | "Wed" | "Thu" | "Fri" | "Sat" | "Sun").then_some(())?;
+    cursor.eat(",");
+    cursor.eat(" ")?;
+    cursor.attempt(year_first).or_else(|| cursor.attempt(month_first)).or_else(|| cursor.attempt(day_first))
+}
+
+fn epoch(cursor: &mut Cursor) -> Option<Reading> {
+    let seconds = cursor.number(10, 10)?;
+    let (micros, fraction_digits) = fraction(cursor)?;
+    Some((Form::Local, seconds * SECOND, Clock { micros, fraction_digits, offset: Some(0) }))
+}
+
+/// Seconds or milliseconds since 1970, as JSON loggers write them.
+pub fn from_epoch(text: &str) -> Option<Stamp> {
+    let number = text.parse::<f64>().ok().filter(|number| *number > 1e8)?;
+    let micros = if number > 1e11 { number * 1e3 } else { number * 1e6 };
+    Some(Stamp::new(Form::Instant, micros.round() as Micros))
+}
+
+pub fn month(cursor: &mut Cursor) -> Option<i64> {
+    month_number(cursor.take_while(|byte| byte != b' ' && !byte.is_ascii_digit()))
+}
+
+/// Month abbreviations as the common locales write them, without their full stop.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "january", "janv", "jän", "ene", "gen", "sty", "янв", "січ", "oca", "led", "tammi"],
+    &["feb", "february", "févr", "fév", "fev", "febr", "lut", "фев", "лют", "şub", "úno", "helmi"],
+    &["mar", "march", "mars", "mär", "märz", "mrz", "mrt", "márc", "мар", "бер", "bře", "maalis"],
+    &["apr", "april", "avril", "avr", "abr", "ápr", "kwi", "апр", "кві", "nis", "dub", "huhti"],
+    &["may", "mai", "mag", "mei", "maj", "máj", "мая", "май", "тра", "kvě", "touko"],
+    &["jun", "june", "juin", "juni", "giu", "jún", "cze", "июн", "чер", "haz", "čen", "kesä"],
+    &["jul", "july", "juil", "juli", "lug", "júl", "lip", "июл", "лип", "tem", "čec", "heinä"],
+    &["aug", "august", "août", "ago", "sie", "авг", "сер", "ağu", "srp", "elo"],
+    &["sep", "september", "sept", "set", "szept", "wrz", "сен", "вер", "eyl", "zář", "syys"],
+    &["oct", "october", "okt", "ott", "out", "paź", "окт", "жов", "eki", "říj", "loka"],
+    &["nov", "november", "lis", "ноя", "лис", "kas", "marras"],
+    &["dec", "december", "déc", "dez", "dic", "des", "gru", "дек", "гру", "ara", "pro", "joulu"],
+];
+
+const CHINESE_MONTHS: [&str; 12] = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
+
+fn month_number(name: &str) -> Option<i64> {
+    let index = if let Some(index) = MONTHS.iter().position(|names| names[0].eq_ignore_ascii_case(name)) {
+        index
+    } else if let Some(number) = name.strip_suffix(['月', '월']) {
+        match CHINESE_MONTHS.iter().position(|&numeral| numeral == number) {
+            Some(index) => index,
+            None => return number.parse().ok(),
+        }
+    } else if name.len() <= 12 {
+        let name = name.trim_end_matches('.').to_lowercase();
+        MONTHS.iter().position(|names| names.contains(&name.as_str()))?
+    } else {
+        return None;
+    };
+    Some(index as i64 + 1)
+}
+
+/// A Go duration such as `1m3.5s`; also days and years, as Kubernetes writes ages.
+pub fn duration(text: &str) -> Option<Micros> {
+    let mut cursor = Cursor(text.trim());
+    let sign = if cursor.eat("-").is_some() { -1.0 } else { 1.0 };
+    let mut total = 0.0;
+    loop {
+        let number: f64 = cursor.take_while(|byte| byte.is_ascii_digit() || byte == b'.').parse().ok()?;
+        let unit = match cursor.take_while(|byte| !byte.is_ascii_digit()).trim() {
+            "ns" => 1e-3,
+            "us" | "µs" | "μs" => 1.0,
+            "ms" => 1e3,
+            "s" => SECOND as f64,
+            "m" | "min" => MINUTE as f64,
+            "h" => HOUR as f64,
+            "d" => DAY as f64,
+            "y" => 365.0 * DAY as f64,
+            _ => return None,
+        };
+        total += number * unit;
+        if cursor.0.is_empty() {
+            return Some((sign * total.min(1e17)).round() as Micros);
+        }
+    }
+}
+
+/// A whole date or time from a flag or a rule, taken as UTC if it states no zone.
+pub fn instant(text: &str) -> Option<Micros> {
+    let text = text.trim();
+    let dated = |text: &str| {
+        let stamp = leading(text)?.stamp;
+        matches!(stamp.form(), Form::Instant | Form::Local).then(|| stamp.micros())
+    };
+    let with_seconds = || {
+        let colon = text.find(':').filter(|_| text.matches(':').count() <= 2)?;
+        let (start, zone) = text.split_at_checked(colon + 3)?;
+        dated(&format!("{start}:00{zone}"))
+    };
+    dated(text).or_else(with_seconds).or_else(|| dated(&format!("{text} 00:00:00")))
+}

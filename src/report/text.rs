@@ -1,0 +1,217 @@
+//! The report for a terminal: the verdict on the first screen, then the fix, the effects and the evidence.
+
+use super::outline::{self, Chain};
+use super::snippet;
+use super::style::{BOLD, CYAN, DIM, GREEN, RED, WIDTH, YELLOW, paint, wrap};
+use crate::model::quote::{CUT, shorten};
+use crate::model::report::{Evidence, Finding, Report, Role};
+
+/// How much is shown without `--verbose`.
+const FULL_ROOTS: usize = 3;
+const LISTED: usize = 10;
+const SNIPPETS: usize = 4;
+const LEADS: usize = 5;
+
+struct Page<'r> {
+    report: &'r Report,
+    verbose: bool,
+    out: String,
+    /// Bundles whose long paths are cited by number.
+    sources: Vec<&'r str>,
+    left_out: bool,
+}
+
+pub fn render(report: &Report, verbose: bool) -> String {
+    let mut page = Page { report, verbose, out: String::new(), sources: Vec::new(), left_out: false };
+    let roots: Vec<&Finding> = report.root_causes().collect();
+    page.verdict(&roots);
+    for (index, root) in page.limit(&roots, FULL_ROOTS).iter().enumerate() {
+        if index > 0 {
+            page.out.push_str(&format!("\n{}\n", paint(DIM, &"─".repeat(WIDTH))));
+            page.headline(&format!("Root cause {}", index + 1), root);
+        }
+        page.details(root);
+    }
+    page.open_symptoms(roots.is_empty());
+    let notes: Chain = outline::with_role(report, Role::Note).map(|note| (0, note)).collect();
+    page.list("Notes", &notes);
+    page.leads(roots.is_empty());
+    page.collect_next();
+    page.other_findings();
+    page.coverage();
+    page.out
+}
+
+impl<'r> Page<'r> {
+    fn limit<'a, T>(&mut self, items: &'a [T], most: usize) -> &'a [T] {
+        self.left_out |= !self.verbose && items.len() > most;
+        if self.verbose { items } else { &items[..items.len().min(most)] }
+    }
+
+    fn heading(&mut self, title: &str) {
+        self.out.push_str(&format!("\n{}\n", paint(BOLD, title)));
+    }
+
+    fn line(&mut self, label: &str, text: &str) {
+        self.out.push_str(&wrap(label, text));
+    }
+
+    fn verdict(&mut self, roots: &[&Finding]) {
+        match roots.split_first() {
+            Some((first, others)) => {
+                self.headline("Root cause", first);
+                for other in self.limit(others, LEADS) {
+                    self.line("  Also        ", &other.title);
+                }
+            }
+            None => {
+                let (verdict, detail) = outline::without_cause(self.report);
+                self.out.push_str(&format!("{}\n", paint(YELLOW, verdict)));
+                self.line("  ", &detail);
+            }
+        }
+        if !self.report.coverage.complete {
+            self.line(&format!("  {}     ", paint(YELLOW, "Caution")), "Part of the input could not be read; see Coverage.");
+        }
+    }
+
+    fn headline(&mut self, label: &str, finding: &Finding) {
+        let colour = if finding.role == Role::RootCause { RED } else { YELLOW };
+        self.line(&format!("{} ", paint(colour, &format!("{label}:"))), &finding.title);
+        self.line("  Nodes       ", &outline::nodes(&finding.nodes));
+        self.line("  When        ", finding.period.as_deref().unwrap_or("in output that has no time"));
+        self.line("  State       ", outline::state(finding));
+        self.line("  Confidence  ", &format!("{} ({})", finding.confidence, finding.rule));
+    }
+
+    fn details(&mut self, finding: &'r Finding) {
+        self.out.push('\n');
+        self.line("  ", &finding.explanation);
+        if !finding.remedy.is_empty() {
+            self.out.push_str(&format!("\n{}\n", paint(GREEN, "Fix")));
+            self.line("  ", &finding.remedy);
+        }
+        if let Some(command) = &finding.confirm {
+            self.line("  Confirm with ", &format!("`{command}`"));
+        }
+        self.list("Symptoms", &outline::effects(self.report, finding));
+        self.list("Contributing", &outline::factors(self.report, finding).map(|factor| (0, factor)).collect());
+        self.heading("Evidence");
+        for evidence in self.limit(&finding.evidence, SNIPPETS) {
+            self.snippet(evidence, if self.verbose { 2 } else { 1 });
+        }
+        for reference in if self.verbose { &finding.references[..] } else { &[] } {
+            self.line("  See ", reference);
+        }
+    }
+
+    fn list(&mut self, title: &str, chain: &Chain) {
+        if chain.is_empty() {
+            return;
+        }
+        self.heading(title);
+        let shown = self.limit(chain, LISTED);
+        for (depth, finding) in shown {
+            let tag = paint(DIM, &format!("({}, {})", finding.rule, finding.state));
+            self.line(&format!("  {}- ", "  ".repeat((*depth).min(8))), &format!("{} {tag}", finding.title));
+        }
+        if shown.len() < chain.len() {
+            self.line("  ", &format!("and {} more", chain.len() - shown.len()));
+        }
+    }
+
+    fn open_symptoms(&mut self, with_evidence: bool) {
+        let open: Vec<&Finding> = outline::open_symptoms(self.report).collect();
+        let report = self.report;
+        let below = |symptom: &'r Finding| std::iter::once((0, symptom)).chain(outline::effects(report, symptom).into_iter().map(|(depth, effect)| (depth + 1, effect)));
+        let mut seen = std::collections::HashSet::new();
+        let chain: Chain = open.iter().flat_map(|symptom| below(symptom)).filter(|(_, finding)| seen.insert(&finding.id)).collect();
+        self.list("Symptoms whose cause is not in the input", &chain);
+        if let Some(first) = open.first().filter(|_| with_evidence && !self.verbose) {
+            self.out.push('\n');
+            self.line("  ", &format!("{}\n{}", first.explanation, first.remedy));
+            first.evidence.iter().take(2).for_each(|evidence| self.snippet(evidence, 0));
+        }
+    }
+
+    fn other_findings(&mut self) {
+        let others = self.report.findings.iter().filter(|finding| finding.role != Role::RootCause);
+        self.left_out |= !self.verbose && others.clone().next().is_some();
+        for finding in others.filter(|_| self.verbose).collect::<Vec<_>>() {
+            self.out.push_str(&format!("\n{}\n", paint(DIM, &"─".repeat(WIDTH))));
+            self.headline(&format!("{} ({})", finding.id, finding.role), finding);
+            self.details(finding);
+        }
+    }
+
+    fn leads(&mut self, is_main_lead: bool) {
+        let leads = self.limit(&self.report.unexplained, if is_main_lead { LEADS } else { 3 });
+        if !leads.is_empty() {
+            self.heading("Unexplained warnings and errors, best lead first");
+        }
+        for lead in leads {
+            self.line(&format!("  {:>6}x ", lead.count), &lead.shape.replace('`', "'"));
+            for evidence in &lead.evidence {
+                let citation = format!("{}:{}", self.short_path(&evidence.path, WIDTH - 24 - lead.reason.len()), evidence.line);
+                self.out.push_str(&format!("          {}\n", paint(DIM, &format!("{}; {citation}", lead.reason))));
+            }
+        }
+    }
+
+    fn collect_next(&mut self) {
+        let asks = self.limit(&self.report.collect_next, LEADS);
+        if !asks.is_empty() {
+            self.heading("Collect next");
+        }
+        for ask in asks {
+            self.line("  $ ", &paint(CYAN, &ask.command));
+            self.line("    ", &ask.reason);
+        }
+    }
+
+    fn coverage(&mut self) {
+        let coverage = &self.report.coverage;
+        self.heading("Coverage");
+        self.line("  ", &outline::coverage(self.report));
+        for problem in self.limit(&coverage.problems, LISTED) {
+            self.line(&format!("  {} ", paint(YELLOW, "!")), &format!("{}: {}", problem.path, problem.message));
+        }
+        for span in self.limit(&coverage.spans, 6) {
+            let second = |time: &String| time.get(..19).unwrap_or(time).replace('T', " ");
+            let period = span.first.as_ref().zip(span.last.as_ref()).map(|(first, last)| format!("{} to {} UTC", second(first), second(last)));
+            self.line("  ", &format!("{}: {}", span.node, period.as_deref().unwrap_or("no dated record")));
+        }
+        for assumption in self.limit(&coverage.assumptions, 3) {
+            self.line("  ", assumption);
+        }
+        for skipped in coverage.skipped.iter().filter(|_| self.verbose || !self.report.understood_input()).collect::<Vec<_>>() {
+            self.line("  ", &format!("Skipped {}, such as {}: {}", skipped.count, skipped.example, skipped.reason));
+        }
+        for (index, root) in self.sources.clone().into_iter().enumerate() {
+            self.line(&format!("  [{}] ", index + 1), root);
+        }
+        if self.left_out {
+            self.line("  ", &paint(DIM, "Add -v to see every finding, citation and lead."));
+        }
+    }
+
+    fn snippet(&mut self, evidence: &'r Evidence, context: usize) {
+        let name = self.short_path(&evidence.path, WIDTH - 24);
+        self.out.push_str(&snippet::draw(evidence, &name, context));
+    }
+
+    /// A path that fits: its bundle becomes a number that Coverage explains.
+    fn short_path(&mut self, path: &'r str, room: usize) -> String {
+        let bundles = self.report.coverage.read.iter().map(|read| read.path.as_str()).filter(|root| root.ends_with('/') && path.starts_with(root));
+        let root = bundles.max_by_key(|root| root.len()).or_else(|| path.rfind('/').map(|slash| &path[..=slash]));
+        let Some(root) = root.filter(|_| path.len() > room) else { return shorten(path, room) };
+        if !self.sources.contains(&root) {
+            self.sources.push(root);
+        }
+        let number = self.sources.iter().position(|known| *known == root).unwrap_or(0) + 1;
+        match (path.len() - root.len() + 5).checked_sub(room) {
+            Some(excess @ 1..) => format!("[{number}] {CUT}{}", &path[path.ceil_char_boundary(root.len() + excess)..]),
+            _ => format!("[{number}] {}", &path[root.len()..]),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Tables made from the rows of other tables.
+
+use super::database::{Database, Group};
+use super::diagnostic::Diagnostic;
+use super::expr::{Condition, Env, Exhausted, Expr, Scope, Type};
+use super::load::{TableFiles, dependency_order};
+use crate::extract::spec::{Mistake, SourceSpec, Under};
+use crate::model::table::{TableId, Tables};
+use crate::model::value::{RowId, Value};
+
+/// Derived before all others, so that `node_of` works in them.
+pub const ALIAS_TABLE: &str = "node.alias";
+
+#[derive(Debug)]
+pub struct Derivation {
+    pub table: TableId,
+    from: TableId,
+    history: bool,
+    filter: Condition,
+    /// By column of the new table.
+    select: Vec<Option<Expr>>,
+}
+
+pub fn table_named(tables: &Tables, name: &str) -> Result<TableId, Mistake> {
+    tables.id(name).ok_or_else(|| Mistake::unknown("table", name, tables.0.keys().map(String::as_str)).under("from"))
+}
+
+pub fn compile(specs: &TableFiles, tables: &Tables, thorough: bool, diagnostics: &mut Vec<Diagnostic>) -> Vec<Derivation> {
+    let first = tables.id(ALIAS_TABLE).unwrap_or(0);
+    let swap = |index: usize| if index == 0 { first } else if index == first { 0 } else { index };
+    let reads = |index: usize| specs[swap(index)].0.read.iter().filter_map(|source| Some(swap(tables.id(source.from.as_ref()?)?))).collect();
+    let order = dependency_order(specs.len(), reads, |cycle| {
+        let names: Vec<&str> = cycle.iter().map(|&index| tables[swap(index)].name.as_str()).collect();
+        let mistake = Mistake::new(format!("these tables read one another: {}", names.join(" -> ")));
+        diagnostics.push(specs[swap(cycle[0])].1.diagnose(mistake.at_key(names[0]).under("tables")));
+    });
+    let mut derivations = Vec::new();
+    for table in order.into_iter().map(swap) {
+        let (spec, file) = specs[table];
+        for (index, source) in spec.read.iter().enumerate() {
+            match source.from.as_deref().map(|from| derivation(table, from, source, tables, thorough || !file.is_builtin)) {
+                Some(Ok(derivation)) => derivations.push(derivation),
+                Some(Err(mistake)) => diagnostics.push(file.diagnose(mistake.under(index).under("read").under(&tables[table].name).under("tables"))),
+                None => {}
+            }
+        }
+    }
+    derivations
+}
+
+fn derivation(table: TableId, from_name: &str, source: &SourceSpec, tables: &Tables, thorough: bool) -> Result<Derivation, Mistake> {
+    let (from, columns) = (table_named(tables, from_name)?, &tables[table].columns);
+    if let Some(name) = source.select.keys().find(|name| !columns.contains_key(*name)) {
+        return Err(Mistake::unknown("column", name, columns.keys().map(String::as_str)).at_key(name).under("select"));
+    }
+    let mut scope = Scope::new(thorough).with_row(from);
+    let mut select = Vec::new();
+    for (name, column) in columns {
+        let carried = tables[from].columns.get(name).filter(|other| Type::of(other.kind) == Type::of(column.kind)).map(|_| format!("it.{name}"));
+        let text = source.select.get(name).or(carried.as_ref());
+        select.push(text.map(|text| scope.expect(tables, text, &Type::of(column.kind))).transpose().under(name).under("select")?);
+    }
+    let filter = Condition::compile(&mut scope, tables, source.filter.as_deref()).under("where")?;
+    Ok(Derivation { table, from, history: source.history, filter, select })
+}
+
+impl Derivation {
+    pub fn groups(&self, database: &Database) -> Result<Vec<Group>, Exhausted> {
+        let (mut env, mut groups) = (Env::new(database), Vec::new());
+        for (group, marks) in database.visible(self.from, self.history) {
+            env.set_row(RowId { group, mark: marks.start });
+            if self.filter.first_false(&mut env)?.is_some() {
+                continue;
+            }
+            let mut values = database.tables[self.table].blank_row();
+            for (value, expr) in values.iter_mut().zip(&self.select) {
+                if let Some(found) = expr.as_ref().map(|expr| env.eval(expr)).transpose()?.filter(|found| *found != Value::Null) {
+                    *value = found;
+                }
+            }
+            groups.push(Group { table: self.table, series: database.group(group).series, values: values.into(), marks });
+        }
+        Ok(groups)
+    }
+}

@@ -1,0 +1,222 @@
+//! Runs one detector: select, follow, group, count, look up, decide.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::compile::{Detector, Need};
+use super::database::Database;
+use super::expr::{Env, Exhausted};
+use super::lookup::{self, Index, Whereabouts};
+use super::trace::{Trace, plural};
+use super::{recovery, window};
+use crate::model::case::NodeId;
+use crate::model::report::State;
+use crate::model::time::readable_duration;
+use crate::model::value::{RowId, Value};
+
+/// `rules why` tells of this many groups that came nearest.
+const TRACED_GROUPS: usize = 5;
+
+/// A group that passed its detector.
+#[derive(Debug)]
+pub struct Detection<'r> {
+    pub detector: &'r Detector,
+    pub rows: Arc<Vec<RowId>>,
+    pub slots: Vec<Value>,
+    pub here: Whereabouts,
+    /// The nodes that the rule blames, if not those that logged.
+    pub blamed: Vec<NodeId>,
+    pub state: State,
+    pub harm: bool,
+    pub undecided: bool,
+}
+
+/// What the steps of a sequence found for one starting row.
+struct Followed {
+    rows: Vec<Option<RowId>>,
+    /// The log ends before a `never` step's deadline.
+    undecided: bool,
+}
+
+struct Run<'r, 'd, 'c> {
+    detector: &'r Detector,
+    env: Env<'d, 'c>,
+    trace: &'d mut Trace,
+    lookups: Vec<Index<'r>>,
+    clearers: Vec<Index<'r>>,
+    followed: FxHashMap<RowId, Followed>,
+}
+
+pub fn run<'r>(database: &Database, detector: &'r Detector, trace: &mut Trace) -> Result<Vec<Detection<'r>>, Exhausted> {
+    let name = &database.tables[detector.table].name;
+    trace.note(1, None, || match database.row_count(detector.table) {
+        0 => format!("from {name}: no rows. Either it did not happen or it was not collected: {}", database.tables[detector.table].about),
+        rows => format!("from {name}: {}", plural(rows, "row")),
+    });
+    if database.row_count(detector.table) == 0 {
+        return Ok(Vec::new());
+    }
+    let (lookups, clearers) = (detector.lookups.iter().map(Index::new).collect(), detector.cleared_by.iter().map(Index::new).collect());
+    let mut run = Run { detector, env: Env::new(database), trace, lookups, clearers, followed: FxHashMap::default() };
+    let mut rows = run.select()?;
+    if !detector.steps.is_empty() {
+        run.follow(&mut rows)?;
+    }
+    let mut groups = run.group(rows);
+    groups.sort_by_key(|rows| std::cmp::Reverse(rows.len()));
+    let (is_traced, mut detections) = (run.trace.is_on, Vec::new());
+    for (index, rows) in groups.into_iter().enumerate() {
+        run.trace.is_on = is_traced && index < TRACED_GROUPS;
+        detections.extend(run.judge(rows)?);
+    }
+    run.trace.is_on = is_traced;
+    Ok(detections)
+}
+
+impl<'r> Run<'r, '_, '_> {
+    fn select(&mut self) -> Result<Vec<RowId>, Exhausted> {
+        let (detector, mut rejections) = (self.detector, Vec::new());
+        let rows = lookup::select(&mut self.env, detector.table, detector.history, &detector.filter, &mut rejections)?;
+        let mut left = rows.len() + rejections.iter().map(|(count, _)| count).sum::<usize>();
+        if left < self.env.database.row_count(detector.table) {
+            self.trace.note(1, None, || format!("the latest of each: {}", plural(left, "row")));
+        }
+        for (part, (count, example)) in detector.filter.0.iter().zip(rejections) {
+            left -= count;
+            let miss = example.filter(|_| left == 0);
+            self.trace.note(1, miss, || format!("where {}: {left} left{}", part.text, if miss.is_some() { "; the nearest miss:" } else { "" }));
+        }
+        Ok(rows)
+    }
+
+    fn follow(&mut self, rows: &mut Vec<RowId>) -> Result<(), Exhausted> {
+        let (steps, database) = (&self.detector.steps, self.env.database);
+        let mut indexes: Vec<Index> = steps.iter().map(|step| Index::new(&step.lookup)).collect();
+        let mut stopped = vec![(0, None); steps.len()];
+        'starts: for &start in rows.iter() {
+            let (here, mut previous) = (Whereabouts::of(database, &[start]), start);
+            let mut followed = Followed { rows: Vec::new(), undecided: false };
+            self.env.set_group(Arc::new(vec![start]), Vec::new());
+            for (position, (step, index)) in steps.iter().zip(&mut indexes).enumerate() {
+                let from = if step.before { start } else { previous };
+                let found = index.nearest(&mut self.env, &here, from, step)?;
+                if matches!((step.need, found), (Need::Required, None) | (Need::Never, Some(_))) {
+                    stopped[position] = (stopped[position].0 + 1, Some(found.unwrap_or(start)));
+                    continue 'starts;
+                }
+                if let Some(deadline) = step.within.filter(|_| step.need == Need::Never && !step.before) {
+                    followed.undecided |= recovery::logged_after(database, from, false).is_none_or(|logged| logged < deadline);
+                }
+                previous = found.filter(|_| !step.before).unwrap_or(previous);
+                self.env.slots.push(Value::Rows(Vec::from_iter(found).into()));
+                followed.rows.push(found);
+            }
+            self.followed.insert(start, followed);
+        }
+        let mut left = rows.len();
+        for (step, (count, example)) in steps.iter().zip(stopped) {
+            left -= count;
+            let (table, never) = (&database.tables[step.lookup.table].name, if step.need == Need::Never { "no " } else { "" });
+            let within = step.within.map(|within| format!(" within {}", readable_duration(within))).unwrap_or_default();
+            let total = plural(database.row_count(step.lookup.table), "row");
+            self.trace.note(1, example.filter(|_| left == 0), || format!("then {never}{table}{within} (it has {total}): {left} left"));
+        }
+        rows.retain(|row| self.followed.contains_key(row));
+        Ok(())
+    }
+
+    fn group(&mut self, rows: Vec<RowId>) -> Vec<Vec<RowId>> {
+        let (per, database) = (&self.detector.per, self.env.database);
+        let varies = per.iter().any(|field| field.varies());
+        let mut groups: IndexMap<Vec<Value>, Vec<RowId>, FxBuildHasher> = IndexMap::default();
+        for alike in rows.chunk_by(|a, b| a.group == b.group && !varies) {
+            groups.entry(per.iter().map(|field| field.read(database, alike[0])).collect()).or_default().extend(alike);
+        }
+        groups.into_values().collect()
+    }
+
+    fn judge(&mut self, mut rows: Vec<RowId>) -> Result<Option<Detection<'r>>, Exhausted> {
+        let (detector, database) = (self.detector, self.env.database);
+        let is_undecided = |row: &RowId| self.followed.get(row).is_some_and(|followed| followed.undecided);
+        let undecided = rows.iter().all(is_undecided);
+        rows.retain(|row| undecided || !is_undecided(row));
+        database.sort(&mut rows);
+        let first = rows[0];
+        self.trace.note(1, Some(first), || {
+            let key: Vec<String> = detector.per.iter().map(|field| field.read(database, first).to_string()).collect();
+            format!("group [{}]: {} over {}", key.join(", "), plural(rows.len(), "row"), readable_duration(window::span(database, &rows)))
+        });
+        if let Some(count) = detector.count {
+            let peak = if self.trace.is_on { window::peak(database, &rows, count.within.unwrap_or(i64::MAX)) } else { 0 };
+            count.keep(database, &mut rows);
+            let lasting = if count.lasting > 0 { format!(", in a run of {}", readable_duration(count.lasting)) } else { String::new() };
+            self.trace.note(2, None, || format!("count: at most {peak} in one window, of {} needed{lasting}: {}", count.at_least, if rows.is_empty() { "not met" } else { "met" }));
+            if rows.is_empty() {
+                return Ok(None);
+            }
+        }
+        let here = Whereabouts::of(database, &rows);
+        let rows = Arc::new(rows);
+        self.bind(&rows, &here)?;
+        if let Some(part) = detector.when.first_false(&mut self.env)? {
+            self.trace.note(2, None, || format!("when {}: false", detector.when.0[part].text));
+            return Ok(None);
+        }
+        let state = self.state(&rows, &here)?;
+        let harm = detector.harm.as_ref().map(|harm| self.env.eval(harm)).transpose()?.is_some_and(|harm| harm.is_true());
+        if state == State::Recovered && !harm && window::span(database, &rows) < detector.brief {
+            self.trace.note(2, None, || format!("dropped: it recovered after less than {}", readable_duration(detector.brief)));
+            return Ok(None);
+        }
+        let named = detector.nodes.as_ref().map(|nodes| self.env.eval(nodes)).transpose()?.unwrap_or_default();
+        let blamed = named.items().filter_map(|name| database.node_named(name.as_str()).or_else(|| database.node_of(name.as_str()))).collect();
+        self.trace.note(2, None, || match (undecided, detector.undecided) {
+            (true, _) => "undecided: the log ends before a `never` step's deadline".to_owned(),
+            (_, true) => "undecided: this detector only asks for more evidence".to_owned(),
+            _ => format!("fires; its state is {state}"),
+        });
+        let slots = std::mem::take(&mut self.env.slots);
+        Ok(Some(Detection { detector, rows, slots, here, blamed, state, harm, undecided: undecided || detector.undecided }))
+    }
+
+    /// Fills the slots of a group's steps, lookups and lets.
+    fn bind(&mut self, rows: &Arc<Vec<RowId>>, here: &Whereabouts) -> Result<(), Exhausted> {
+        let (detector, database) = (self.detector, self.env.database);
+        let step_rows = |position: usize| {
+            let mut found: Vec<RowId> = rows.iter().filter_map(|row| self.followed.get(row)?.rows[position]).collect();
+            database.sort(&mut found);
+            found.dedup();
+            Value::Rows(found.into())
+        };
+        self.env.set_group(rows.clone(), (0..detector.steps.len()).map(step_rows).collect());
+        for (index, lookup) in self.lookups.iter_mut().zip(&detector.lookups) {
+            let found = index.all(&mut self.env, here)?;
+            let (table, total) = (&database.tables[lookup.table].name, database.row_count(lookup.table));
+            self.trace.note(2, None, || format!("with {}: {} of {total} in {table}", lookup.name, plural(found.len(), "row")));
+            self.env.slots.push(Value::Rows(found.into()));
+        }
+        let names = detector.scope.names(database.tables).skip(self.env.slots.len());
+        for (expr, name) in detector.lets.iter().zip(names) {
+            let value = self.env.eval(expr)?;
+            self.trace.note(2, None, || format!("let {name} = {}", if value.is_empty() { "(empty)".to_owned() } else { value.to_string() }));
+            self.env.slots.push(value);
+        }
+        Ok(())
+    }
+
+    fn state(&mut self, rows: &[RowId], here: &Whereabouts) -> Result<State, Exhausted> {
+        let database = self.env.database;
+        // Lines without a time sort last, but the latest timed line has to be cleared as well.
+        let ends: Vec<RowId> = window::split_timed(database, rows).0.last().into_iter().chain(rows.last()).copied().collect();
+        for index in &mut self.clearers {
+            let is_later = |&&row: &&RowId| ends.iter().all(|&last| lookup::comes_after(database, row, last));
+            if let Some(&row) = index.all(&mut self.env, here)?.iter().find(is_later) {
+                self.trace.note(2, Some(row), || "cleared by:".to_owned());
+                return Ok(State::Recovered);
+            }
+        }
+        Ok(recovery::state(database, self.detector, rows))
+    }
+}

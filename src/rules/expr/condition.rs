@@ -1,0 +1,74 @@
+//! A condition, kept as the parts that `&&` joins: each can then be explained, and tried no more often than it can change.
+
+use super::{Env, Exhausted, Expr, Scope, Type};
+use crate::extract::spec::Mistake;
+use crate::model::table::Tables;
+
+#[derive(Debug)]
+pub struct Part {
+    pub text: String,
+    pub expr: Expr,
+    /// It can differ between the rows of one group.
+    pub varies: bool,
+    /// It reads the variables of the group that is being judged.
+    pub reads_group: bool,
+}
+
+/// True when it has no parts.
+#[derive(Debug, Default)]
+pub struct Condition(pub Vec<Part>);
+
+impl Condition {
+    pub fn compile(scope: &mut Scope, tables: &Tables, text: Option<&str>) -> Result<Self, Mistake> {
+        let part = |text: &str| {
+            (scope.read_varying, scope.read_group) = (false, false);
+            let expr = scope.expect(tables, text, &Type::Bool)?;
+            let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            Ok(Part { text, expr, varies: scope.read_varying, reads_group: scope.read_group })
+        };
+        text.map(conjuncts).unwrap_or_default().into_iter().map(part).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The index of the first part that does not hold.
+    pub fn first_false(&self, env: &mut Env) -> Result<Option<usize>, Exhausted> {
+        self.first_false_of(env, |_| true)
+    }
+
+    pub fn first_false_of(&self, env: &mut Env, wanted: impl Fn(&Part) -> bool) -> Result<Option<usize>, Exhausted> {
+        for (index, part) in self.0.iter().enumerate().filter(|(_, part)| wanted(part)) {
+            if !env.eval(&part.expr)?.is_true() {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// `text` split at its outermost `&&`, unless an operator that binds less tightly is there too.
+fn conjuncts(text: &str) -> Vec<&str> {
+    let bytes = text.as_bytes();
+    let (mut parts, mut start, mut depth, mut at) = (Vec::new(), 0, 0_i32, 0);
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'\'' | b'"' => {
+                let is_raw = at > 0 && bytes[at - 1] == b'r';
+                at += 1;
+                while bytes.get(at).is_some_and(|&inside| inside != byte) {
+                    at += if bytes[at] == b'\\' && !is_raw { 2 } else { 1 };
+                }
+            }
+            b'(' | b'[' => depth += 1,
+            b')' | b']' => depth -= 1,
+            b'|' | b'?' | b'/' if depth == 0 => return vec![text],
+            b'&' if depth == 0 && bytes.get(at + 1) == Some(&b'&') => {
+                parts.push(&text[start..at]);
+                at += 1;
+                start = at + 1;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    parts.push(&text[start..]);
+    parts
+}

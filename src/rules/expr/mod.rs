@@ -1,0 +1,91 @@
+//! Conditions and values in CEL.
+//!
+//! The `cel` crate parses them. They are checked and run here, because it has no type checker and no cost limit,
+//! and would need every row copied into a map.
+
+mod check;
+mod condition;
+mod eval;
+mod field;
+mod functions;
+mod network;
+mod types;
+mod version;
+
+use crate::extract::pattern::Pattern;
+use crate::model::value::Value;
+
+pub use check::Scope;
+pub use condition::Condition;
+pub use eval::{Env, Exhausted};
+pub use field::Field;
+pub use types::Type;
+
+#[derive(Debug)]
+pub enum Expr {
+    Constant(Value),
+    /// `it`.
+    Row,
+    /// A `with`, `then` or `let` name, or a macro's variable.
+    Slot(usize),
+    Group(GroupVariable),
+    /// A column of a row, or its distinct values in a list of rows.
+    Select(Box<Expr>, Field),
+    List(Vec<Expr>),
+    Not(Box<Expr>),
+    And(Vec<Expr>),
+    Or(Vec<Expr>),
+    Choice(Box<[Expr; 3]>),
+    Binary(Operator, Box<[Expr; 2]>),
+    Macro(Box<Macro>),
+    Call(&'static functions::Function, Vec<Expr>),
+    Matches(Box<Expr>, Pattern),
+    Extract(Box<Expr>, Pattern),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GroupVariable {
+    Rows,
+    First,
+    Last,
+    Count,
+    Span,
+    Excerpt,
+    Distinct(Field),
+    Commonest(Field),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    In,
+    Index,
+}
+
+#[derive(Debug)]
+pub struct Macro {
+    pub kind: MacroKind,
+    pub list: Expr,
+    pub slot: usize,
+    pub test: Option<Expr>,
+    pub result: Option<Expr>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MacroKind {
+    Exists,
+    All,
+    ExistsOne,
+    /// `map` and `filter`.
+    Collect,
+}

@@ -1,0 +1,34 @@
+//! An account of one rule's evaluation, for `rules why`.
+
+use crate::model::value::RowId;
+
+#[derive(Debug)]
+pub struct TraceLine {
+    pub depth: usize,
+    pub text: String,
+    /// A row to show beneath it.
+    pub example: Option<RowId>,
+}
+
+/// Records nothing unless it is on, and then only so much.
+#[derive(Debug, Default)]
+pub struct Trace {
+    pub is_on: bool,
+    pub lines: Vec<TraceLine>,
+}
+
+impl Trace {
+    pub fn note(&mut self, depth: usize, example: Option<RowId>, text: impl FnOnce() -> String) {
+        if self.is_on {
+            self.lines.push(TraceLine { depth, text: text(), example });
+        }
+    }
+}
+
+/// `1 row`, `2 rows`.
+pub fn plural(count: impl TryInto<u64>, noun: &str) -> String {
+    match count.try_into().unwrap_or(0) {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,37 @@
+//! The files of a folder, in parallel.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use super::{Member, Visitor, unreadable, visit_file};
+use crate::model::limits::Limits;
+
+pub fn visit(root: &Path, limits: &Limits, visitor: &dyn Visitor) {
+    let given = root.to_string_lossy();
+    let separator = if given.ends_with('/') { "" } else { "/" };
+    let mut files = Vec::new();
+    for entry in WalkDir::new(root).min_depth(1) {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                visitor.problem(unreadable(&error.path().unwrap_or(root).to_string_lossy(), &error));
+                continue;
+            }
+        };
+        let name = entry.path().strip_prefix(root).unwrap_or(entry.path()).to_string_lossy();
+        let member = Member::inside(&given, separator, &name);
+        let kind = entry.file_type();
+        if kind.is_file() {
+            files.push((entry.into_path(), member));
+        } else if kind.is_symlink() {
+            // Only the target's name is used: an absolute link points into the analyst's own machine.
+            let target = std::fs::read_link(entry.path()).unwrap_or_default();
+            visitor.link(&member, &target.to_string_lossy());
+        } else if !kind.is_dir() {
+            visitor.special_file(&member);
+        }
+    }
+    files.par_iter().with_max_len(1).for_each(|(path, member)| visit_file(path, member, limits, visitor));
+}
