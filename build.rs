@@ -4,7 +4,7 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use sha2::{Digest, Sha256};
@@ -12,23 +12,45 @@ use walkdir::WalkDir;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=rules");
+    println!("cargo::rerun-if-changed=src");
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let mut paths: Vec<PathBuf> = WalkDir::new(root.join("rules")).into_iter().map(|entry| Ok(entry?.into_path())).collect::<Result<_, walkdir::Error>>()?;
+    let mut paths: Vec<PathBuf> = WalkDir::new(root.join("rules"))
+        .into_iter()
+        .map(|entry| Ok(entry?.into_path()))
+        .collect::<Result<_, walkdir::Error>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
     // Shared tables come first, so that they name the kind of a line that a rule's own table matches too.
     paths.sort_by_key(|path| (!path.starts_with(root.join("rules/tables")), path.clone()));
 
     let (mut files, mut digest) = (String::new(), Sha256::new());
     for path in paths {
-        let (name, yaml) = (path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
+        let (name, yaml) =
+            (path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
         let options = serde_saphyr::options! { strict_booleans: true };
         let mut value: serde_json::Map<String, serde_json::Value> =
-            serde_saphyr::from_str_with_options(&yaml, options).map_err(|error| format!("{name}: {error}"))?;
+            serde_saphyr::from_str_with_options(&yaml, options)
+                .map_err(|error| format!("{name}: {error}"))?;
         value.shift_remove("tests");
         digest.update(&yaml);
         let json = serde_json::to_string(&value)?;
         writeln!(files, "BuiltinFile {{ path: {name:?}, yaml: include_str!({path:?}), json: {json:?} }},")?;
     }
-    let code = format!("pub const DIGEST: &str = \"{:x}\";\npub static FILES: &[BuiltinFile] = &[{files}];", digest.finalize());
+    println!("cargo::rustc-env=SOURCE_DIGEST={}", source_digest(&root)?);
+    let code = format!(
+        "pub const DIGEST: &str = \"{:x}\";\npub static FILES: &[BuiltinFile] = &[{files}];",
+        digest.finalize()
+    );
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("builtin_rules.rs"), code)?)
+}
+
+/// Tells one build from another of the same version, so that `batch` knows when to do its cases again.
+fn source_digest(root: &Path) -> Result<String, Box<dyn Error>> {
+    let mut digest = Sha256::new_with_prefix(env::var("CARGO_PKG_VERSION")?);
+    for entry in WalkDir::new(root.join("src")).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            digest.update(fs::read(entry.path())?);
+        }
+    }
+    Ok(format!("{:x}", digest.finalize()))
 }

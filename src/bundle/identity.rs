@@ -243,10 +243,10 @@ impl<'a> Resolver<'a> {
             let node = by_set.entry(self.sets.find(index)).or_default();
             node.named |= !matches!(key, Key::Unnamed(_));
             match key {
-                Key::Machine(..) => drop(node.machines.insert(name.clone())),
-                Key::Unit(..) => drop(node.units.insert(name.clone())),
+                Key::Machine(..) => _ = node.machines.insert(name.clone()),
+                Key::Unit(..) => _ = node.units.insert(name.clone()),
                 _ if node.name.is_empty() => node.name = name.as_str().into(),
-                _ => drop(node.other_names.insert(name.clone())),
+                _ => _ = node.other_names.insert(name.clone()),
             }
             if let &Key::Bundle(bundle) = key {
                 node.other_names.extend(self.hosts[bundle].iter().flat_map(BundleHost::earlier_names));

@@ -1,6 +1,7 @@
 //! Arguments, progress and exit codes. Each command has a file.
 
 mod analyze;
+mod batch;
 mod common;
 mod facts;
 mod generate;
@@ -57,6 +58,8 @@ enum Command {
     /// List, write, check, test and debug rules
     #[command(subcommand)]
     Rules(rules::Command),
+    /// Analyse a whole folder of cases, and say what recurs
+    Batch(batch::Args),
     /// Print shell completions, the man page or a JSON Schema
     Generate(generate::Args),
 }
@@ -79,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Facts(args) => facts::run(args, &global),
         Command::Show(args) => show::run(args, &global),
         Command::Rules(command) => rules::run(command, &global),
+        Command::Batch(args) => batch::run(args, &global),
         Command::Generate(args) => generate::run(args),
     };
     let exit = pipeline::with_threads(global.jobs.map(usize::from), run).flatten().unwrap_or_else(|error| {

@@ -142,7 +142,7 @@ impl Reader<'_, '_> {
             queue.tasks.push_back(task);
         }
         if has_helpers {
-            self.scope.spawn(move |_| drop(shared.work(0)));
+            self.scope.spawn(move |_| _ = shared.work(0));
         }
         while shared.work(if has_helpers { MAX_QUEUED_BYTES } else { 0 }) {}
     }

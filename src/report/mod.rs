@@ -3,15 +3,16 @@
 pub mod catalogue;
 pub mod diagnostics;
 pub mod facts;
+pub mod file;
+pub mod html;
+mod markdown;
 mod outline;
 mod snippet;
 pub mod style;
-pub mod text;
+mod text;
 pub mod timeline;
-pub mod file;
 pub mod why;
 
-use crate::model::report::Report;
 use crate::rules::Conclusion;
 use crate::rules::database::Database;
 use crate::rules::mask::Masker;
@@ -24,15 +25,13 @@ pub enum Format {
     Html,
 }
 
+/// Only the text format has colour codes.
 pub fn render(format: Format, conclusion: &Conclusion, database: &Database, masker: Masker, verbose: bool) -> String {
     let report = &conclusion.report;
     match format {
         Format::Text => text::render(report, verbose),
-        Format::Json => json(report),
-        _ => { let _ = (database, masker); String::new() }
+        Format::Json => serde_json::to_string_pretty(report).expect("a report has only text keys") + "\n",
+        Format::Markdown => markdown::render(report),
+        Format::Html => html::report(conclusion, database, masker),
     }
-}
-
-pub fn json(report: &Report) -> String {
-    serde_json::to_string_pretty(report).expect("a report has only text keys") + "\n"
 }

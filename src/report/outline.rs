@@ -42,6 +42,13 @@ pub fn open_symptoms(report: &Report) -> impl Iterator<Item = &Finding> {
     with_role(report, Role::Symptom).filter(|finding| finding.caused_by.iter().all(|id| report.findings.iter().any(|cause| cause.id == *id && cause.role == Role::Contributing)))
 }
 
+/// The open symptoms, each with its own effects beneath it.
+pub fn open_chains(report: &Report) -> Chain<'_> {
+    let below = |symptom| std::iter::once((0, symptom)).chain(effects(report, symptom).into_iter().map(|(depth, effect)| (depth + 1, effect)));
+    let mut seen = std::collections::HashSet::new();
+    open_symptoms(report).flat_map(below).filter(|(_, finding)| seen.insert(&finding.id)).collect()
+}
+
 /// The verdict when there is no root cause. It never says that all is well.
 pub fn without_cause(report: &Report) -> (&'static str, String) {
     if !report.understood_input() {

@@ -2,9 +2,10 @@
 
 use ariadne::{Color, Config, IndexType, Label, Report, ReportKind, Source};
 
-use super::style::WIDTH;
+use super::style::{DIM, WIDTH, paint};
 use crate::model::quote::{shorten, window};
 use crate::model::report::Evidence;
+use crate::parse::cursor::offset_in;
 
 /// Room for the indent, the line numbers and the marks of a cut.
 const MARGIN: usize = 14;
@@ -21,23 +22,30 @@ pub fn draw(evidence: &Evidence, name: &str, context: usize) -> String {
     let span = text.len() + span.start..text.len() + span.end;
     text.extend([line, "\n".to_owned()].into_iter().chain(quote.after.iter().take(context).map(neighbour)));
 
-    let mut report = Report::build(ReportKind::Advice, (name, span.clone())).with_config(Config::default().with_index_type(IndexType::Byte));
-    report.add_label(Label::new((name, span.clone())).with_message("").with_color(Color::Red));
+    let mut report = Report::build(ReportKind::Advice, span.clone()).with_config(Config::default().with_index_type(IndexType::Byte));
     // ariadne shows only lines that have a label, and one without a message draws nothing else.
-    let starts = text.split_inclusive('\n').scan(0, |at, line| Some((std::mem::replace(at, *at + line.len()), line.len())));
-    report.add_labels(starts.filter(|(start, len)| !(*start..start + len).contains(&span.start)).map(|(start, _)| Label::new((name, start..start))));
-    let first_line = (quote.line as usize).saturating_sub(before.len() + 1);
+    for line in text.split_inclusive('\n') {
+        let start = offset_in(&text, line).unwrap_or(0);
+        let is_cited = (start..start + line.len()).contains(&span.start);
+        report.add_label(if is_cited { Label::new(span.clone()).with_message("").with_color(Color::Red) } else { Label::new(start..start) });
+    }
     let mut drawn = Vec::new();
     // Writing to memory cannot fail.
-    let _ = report.finish().write((name, Source::from(&text).with_display_line_offset(first_line)), &mut drawn);
-    tidy(&String::from_utf8_lossy(&drawn), &format!(":{}", evidence.line), name)
+    let _ = report.finish().write(Source::from(&text), &mut drawn);
+    reframe(&String::from_utf8_lossy(&drawn), &format!("{name}:{}", evidence.line), (quote.line as usize).saturating_sub(before.len() + 1))
 }
 
-/// Keeps the frame, the lines and the underline, and gives the heading the citation's own line without a column.
-fn tidy(drawn: &str, line: &str, name: &str) -> String {
-    let plain = |row: &str| anstream::adapter::strip_str(row).to_string();
-    let is_filler = |row: &&str| plain(row).trim_matches([' ', '│']).is_empty() || plain(row).trim_start_matches([' ', '│']).starts_with('╰');
-    let mut rows = drawn.lines().skip(1).filter(|row| !is_filler(row));
-    let heading = rows.next().and_then(|row| row.split_once(name)).map(|(frame, _)| format!("{frame}{name}{line} ]"));
-    heading.into_iter().chain(rows.map(|row| row.replace('┬', "─"))).map(|row| format!("{}\n", row.trim_end())).collect()
+/// Keeps ariadne's lines and underline, under the citation and with the file's own line numbers.
+fn reframe(drawn: &str, citation: &str, lines_before: usize) -> String {
+    let plain = |text: &str| anstream::adapter::strip_str(text).to_string();
+    let mut framed = format!("{} {citation}\n", paint(DIM, "        ╭─"));
+    for (gutter, body) in drawn.lines().filter_map(|row| row.split_once('│')) {
+        let (number, body) = match plain(gutter).trim().parse::<usize>() {
+            Ok(number) => ((lines_before + number).to_string(), body.to_owned()),
+            Err(_) if plain(body).contains('┬') => (String::new(), body.replace('┬', "─")),
+            Err(_) => continue,
+        };
+        framed.push_str(&format!("{}{}\n", paint(DIM, &format!("{number:>7} │")), body.trim_end()));
+    }
+    framed
 }

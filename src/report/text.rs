@@ -121,13 +121,9 @@ impl<'r> Page<'r> {
     }
 
     fn open_symptoms(&mut self, with_evidence: bool) {
-        let open: Vec<&Finding> = outline::open_symptoms(self.report).collect();
-        let report = self.report;
-        let below = |symptom: &'r Finding| std::iter::once((0, symptom)).chain(outline::effects(report, symptom).into_iter().map(|(depth, effect)| (depth + 1, effect)));
-        let mut seen = std::collections::HashSet::new();
-        let chain: Chain = open.iter().flat_map(|symptom| below(symptom)).filter(|(_, finding)| seen.insert(&finding.id)).collect();
+        let chain = outline::open_chains(self.report);
         self.list("Symptoms whose cause is not in the input", &chain);
-        if let Some(first) = open.first().filter(|_| with_evidence && !self.verbose) {
+        if let Some(&(_, first)) = chain.first().filter(|_| with_evidence && !self.verbose) {
             self.out.push('\n');
             self.line("  ", &format!("{}\n{}", first.explanation, first.remedy));
             first.evidence.iter().take(2).for_each(|evidence| self.snippet(evidence, 0));

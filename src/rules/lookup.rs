@@ -25,8 +25,9 @@ pub struct Whereabouts {
 impl Whereabouts {
     pub fn of(database: &Database, rows: &[RowId]) -> Self {
         let places = rows.chunk_by(|a, b| a.group == b.group).map(|alike| database.place(alike[0]));
+        // Collecting would first list a spot for every row.
         let mut spots = BTreeSet::new();
-        places.for_each(|place| drop(spots.insert((place.node, place.unit.clone()))));
+        spots.extend(places.map(|place| (place.node, place.unit.clone())));
         Self { spots }
     }
 

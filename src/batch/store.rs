@@ -1,0 +1,108 @@
+//! The folder of results.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::record::{FindingLine, Record, Stored};
+use super::summary::{Summary, Tally};
+use crate::Error;
+use crate::report::timeline::csv_line;
+use crate::report::{file, html};
+
+const REPORTS: &str = "cases";
+const RECORDS: &str = "state";
+
+pub struct Store {
+    root: PathBuf,
+}
+
+impl Store {
+    pub fn create(root: &Path) -> Result<Self, Error> {
+        [REPORTS, RECORDS].iter().try_for_each(|folder| fs::create_dir_all(root.join(folder))).map_err(Error::writing(root.display()))?;
+        Ok(Self { root: root.to_owned() })
+    }
+
+    pub fn open(root: &Path) -> Result<Self, Error> {
+        match root.join(RECORDS).is_dir() {
+            true => Ok(Self { root: root.to_owned() }),
+            false => Err(Error::Usage(format!("{} holds no batch results; give the --out folder of the shards", root.display()))),
+        }
+    }
+
+    fn path(&self, folder: &str, case: &str, extension: &str) -> PathBuf {
+        self.root.join(folder).join(format!("{case}.{extension}"))
+    }
+
+    /// A record that does not load is as good as none: its case is analysed again.
+    pub fn load(&self, case: &str) -> Option<Stored> {
+        serde_json::from_slice(&fs::read(self.path(RECORDS, case, "json")).ok()?).ok()
+    }
+
+    pub fn save(&self, stored: &Stored) -> Result<(), Error> {
+        let path = self.path(RECORDS, &stored.record.line.case, "json");
+        file::write(&path, &serde_json::to_vec(stored).map_err(io::Error::from).map_err(Error::writing(path.display()))?)
+    }
+
+    pub fn has_reports(&self, record: &Record, with_html: bool) -> bool {
+        let has = |extension| self.path(REPORTS, &record.line.case, extension).exists();
+        !record.line.status.has_report() || (has("json") && (!with_html || has("html")))
+    }
+
+    /// A report that is not given is removed, since it would be an earlier run's.
+    pub fn save_reports(&self, case: &str, json: Option<&str>, html: Option<&str>) -> Result<(), Error> {
+        [("json", json), ("html", html)].into_iter().try_for_each(|(extension, text)| {
+            let path = self.path(REPORTS, case, extension);
+            text.map_or_else(|| remove(&path), |text| file::write(&path, text.as_bytes()))
+        })
+    }
+
+    fn names_in(&self, folder: &Path) -> Result<BTreeSet<String>, Error> {
+        let names = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect());
+        names.map_err(|source| Error::Input { path: folder.to_owned(), source })
+    }
+
+    fn cases(&self) -> Result<BTreeSet<String>, Error> {
+        Ok(self.names_in(&self.root.join(RECORDS))?.iter().filter_map(|name| name.strip_suffix(".json")).map(str::to_owned).collect())
+    }
+
+    /// Removes the results of the cases that `is_gone` picks, so that the folder is as a fresh run would leave it.
+    pub fn prune(&self, is_gone: impl Fn(&str) -> bool) -> Result<usize, Error> {
+        let gone: Vec<String> = self.cases()?.into_iter().filter(|case| is_gone(case)).collect();
+        gone.iter().try_for_each(|case| self.save_reports(case, None, None).and_then(|()| remove(&self.path(RECORDS, case, "json"))))?;
+        Ok(gone.len())
+    }
+
+    /// Writes `cases.jsonl`, `findings.csv` and `summary.html` from every record. No shard may be running.
+    pub fn merge(&self) -> Result<Summary, Error> {
+        for folder in [self.root.clone(), self.root.join(REPORTS), self.root.join(RECORDS)] {
+            self.names_in(&folder)?.iter().filter(|name| name.starts_with(file::UNFINISHED)).try_for_each(|name| remove(&folder.join(name)))?;
+        }
+        let cases = self.cases()?;
+        let (mut tally, mut has_pages) = (Tally::default(), false);
+        // Streamed, since a million cases do not fit in memory.
+        file::write_with(&self.root.join("cases.jsonl"), |lines| {
+            file::write_with(&self.root.join("findings.csv"), |findings| {
+                findings.write_all(&csv_line(FindingLine::HEADER)?)?;
+                for case in &cases {
+                    let damaged = || io::Error::other(format!("the record of {case} is damaged; run the batch again"));
+                    let record = self.load(case).ok_or_else(damaged)?.record;
+                    has_pages = has_pages || self.path(REPORTS, case, "html").exists();
+                    serde_json::to_writer(&mut *lines, &record.line)?;
+                    lines.write_all(b"\n")?;
+                    tally.add(&record);
+                    record.findings.into_iter().try_for_each(|finding| findings.write_all(&csv_line(finding.cells(case))?))?;
+                }
+                Ok(())
+            })
+            .map_err(io::Error::other)
+        })?;
+        let summary = tally.finish(has_pages);
+        file::write(&self.root.join("summary.html"), html::summary(&summary).as_bytes())?;
+        Ok(summary)
+    }
+}
+
+fn remove(path: &Path) -> Result<(), Error> {
+    fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }).map_err(Error::writing(path.display()))
+}

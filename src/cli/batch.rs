@@ -1,0 +1,103 @@
+//! `bundlescope batch`
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::common::{FailOn, Global, Reading};
+use super::{Exit, output, progress};
+use crate::Error;
+use crate::batch::cases::{self, BatchCase, Shard};
+use crate::batch::summary::{Summary, Tally};
+use crate::batch::{Batch, Outcome, Store};
+use crate::parse::timestamp;
+use crate::pipeline::Pipeline;
+use crate::report::style::{BOLD, paint, wrap};
+
+#[derive(clap::Args, Debug)]
+#[command(
+    group(clap::ArgGroup::new("cases").required(true).args(["folder", "from_list", "merge"])),
+    after_help = "Examples:
+  bundlescope batch tickets/ --out results/
+  bundlescope batch tickets/ --out results/ --shard 3/16
+  bundlescope batch --merge --out results/"
+)]
+pub struct Args {
+    /// Each entry of this folder is one case: a bundle, or a folder of attachments
+    #[arg(value_name = "DIR")]
+    folder: Option<PathBuf>,
+    /// Take the cases from this file, one path a line
+    #[arg(long, value_name = "FILE")]
+    from_list: Option<PathBuf>,
+    /// Analyse nothing; build the summary from what shards wrote
+    #[arg(long)]
+    merge: bool,
+    /// The folder of results; a second run does only what changed
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Do only this stable share of the cases, counted from 0, and write no summary
+    #[arg(long, value_name = "I/N", conflicts_with = "merge")]
+    shard: Option<Shard>,
+    /// Also write each case's report as HTML
+    #[arg(long)]
+    html: bool,
+    /// Give up on a case after this long, such as 90, 90s or 10m
+    #[arg(long, value_name = "TIME", value_parser = timeout)]
+    timeout: Option<Duration>,
+    /// Exit with 1 if this holds for any case
+    #[arg(long, value_enum, value_name = "CONDITION", value_delimiter = ',')]
+    fail_on: Vec<FailOn>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+fn timeout(text: &str) -> Result<Duration, &'static str> {
+    let micros = timestamp::duration(text).or_else(|| timestamp::duration(&format!("{text}s")));
+    micros.and_then(|micros| micros.try_into().ok()).map(Duration::from_micros).ok_or("write it as 90, 90s or 10m")
+}
+
+/// Everything but a case's own files that its report depends on.
+fn setup(args: &Args, pipeline: &Pipeline) -> String {
+    let Pipeline { rules, limits, assumptions, window, reveal_secrets, .. } = pipeline;
+    format!("{} {} {limits:?} {assumptions:?} {window:?} {reveal_secrets} {:?}", env!("SOURCE_DIGEST"), rules.digest, args.timeout)
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
+    let summary = if args.merge { Store::open(&args.out)?.merge()? } else { analyse(args, global)? };
+    output::print(&summary.text())?;
+    let is_complete = summary.incomplete + summary.failed == 0;
+    let fails = args.fail_on.iter().any(|condition| condition.holds(summary.solved, summary.with_findings, is_complete));
+    Ok(if fails { Exit::Failed } else { Exit::Done })
+}
+
+fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
+    let rules = global.load_rules()?;
+    let pipeline = args.reading.pipeline(&rules, global);
+    let paths = match (&args.folder, &args.from_list) {
+        (Some(folder), _) => cases::in_folder(folder, &args.out)?,
+        (None, list) => list.as_deref().map(cases::in_list).transpose()?.unwrap_or_default(),
+    };
+    let is_own = |name: &str| args.shard.is_none_or(|shard| shard.holds(name));
+    let cases: Vec<BatchCase> = cases::named(paths, pipeline.masker()).into_iter().filter(|case| is_own(&case.name)).collect();
+    let store = Store::create(&args.out)?;
+    let batch = Batch { pipeline: &pipeline, store: &store, timeout: args.timeout, with_html: args.html, setup: setup(args, &pipeline) };
+    let bar = progress::for_cases(cases.len());
+    let outcome = batch.run(&cases, rayon::current_num_threads(), &|| bar.advance(1))?;
+    drop(bar);
+    let names: HashSet<&str> = cases.iter().map(|case| case.name.as_str()).collect();
+    let removed = store.prune(|name| is_own(name) && !names.contains(name))?;
+    tell(&outcome, removed)?;
+    if args.shard.is_none() {
+        return store.merge();
+    }
+    let mut tally = Tally::default();
+    cases.iter().filter_map(|case| store.load(&case.name)).for_each(|stored| tally.add(&stored.record));
+    Ok(tally.finish(false))
+}
+
+fn tell(outcome: &Outcome, removed: usize) -> Result<(), Error> {
+    let removed = if removed > 0 { format!(", {removed} removed because they are no longer in the input") } else { String::new() };
+    output::to_stderr(&format!("{} analysed, {} unchanged{removed}\n", outcome.analysed, outcome.unchanged));
+    let changes: String = outcome.changed.iter().map(|(case, before, now)| wrap("  ", &format!("{case}: {before} -> {now}"))).collect();
+    if changes.is_empty() { Ok(()) } else { output::print(&format!("{}\n{changes}\n", paint(BOLD, "Verdicts that changed"))) }
+}

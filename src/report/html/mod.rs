@@ -1,0 +1,167 @@
+//! Pages that open from disk and make no request. Jinja escapes every value; the script only ever sets text.
+
+mod events;
+
+use minijinja::value::{Serde, Value};
+use minijinja::{AutoEscape, Environment, context};
+use serde::Serialize;
+
+use super::outline::{self, Chain};
+use super::style::pieces;
+use super::facts;
+use crate::model::report::{Evidence, Finding, Report, Role};
+use crate::rules::Conclusion;
+use crate::rules::database::Database;
+use crate::rules::mask::Masker;
+
+const TEMPLATES: [(&str, &str); 4] = [
+    ("page", include_str!("page.html")),
+    ("parts", include_str!("parts.html")),
+    ("report", include_str!("report.html")),
+    ("summary", include_str!("summary.html")),
+];
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("timeline.js");
+
+/// With the cap on events, these keep a page under 10 MB whatever the case.
+const MAX_FINDINGS: usize = 150;
+const MAX_LISTED: usize = 200;
+const MAX_VIEWS: usize = 24;
+
+fn render(name: &str, values: Value) -> String {
+    let mut environment = Environment::new();
+    environment.set_auto_escape_callback(|_| AutoEscape::Html);
+    environment.add_filter("pieces", |text: &str| Value::from(Serde(pieces(text).collect::<Vec<_>>())));
+    environment.add_global("style", Value::from_safe_string(STYLE.to_owned()));
+    let added = TEMPLATES.into_iter().try_for_each(|(name, source)| environment.add_template(name, source));
+    let page = added.and_then(|()| environment.get_template(name)?.render(values)).expect("the built-in templates are valid");
+    page.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect()
+}
+
+pub fn summary(summary: &impl Serialize) -> String {
+    render("summary", Value::from(Serde(summary)))
+}
+
+#[derive(Serialize)]
+struct Snippet<'r> {
+    path: &'r str,
+    line: u32,
+    before: &'r [String],
+    /// The cited line: before, within and after what matched.
+    parts: [&'r str; 3],
+    after: &'r [String],
+}
+
+#[derive(Serialize)]
+struct Shown<'r> {
+    #[serde(flatten)]
+    finding: &'r Finding,
+    period: &'r Option<String>,
+    state_words: &'static str,
+    snippets: Vec<Snippet<'r>>,
+}
+
+/// A box in the picture of causes and effects.
+#[derive(Serialize)]
+struct Branch<'r> {
+    id: &'r str,
+    role: Role,
+    rule: &'r str,
+    title: &'r str,
+    effects: Vec<Branch<'r>>,
+}
+
+#[derive(Serialize)]
+struct Picture<'r> {
+    factors: Vec<Branch<'r>>,
+    top: Branch<'r>,
+}
+
+/// The members of one system, with each node's word on each.
+#[derive(Serialize)]
+struct Grid {
+    system: String,
+    nodes: Vec<String>,
+    members: Vec<GridRow>,
+    agree: bool,
+}
+
+#[derive(Serialize)]
+struct GridRow {
+    member: String,
+    address: String,
+    /// By node; `None` if that node does not know the member.
+    statuses: Vec<Option<String>>,
+}
+
+fn snippet(evidence: &Evidence) -> Snippet<'_> {
+    let quote = &evidence.quote;
+    let parts = [0..quote.span.start, quote.span.clone(), quote.span.end..quote.text.len()].map(|range| quote.text.get(range).unwrap_or_default());
+    Snippet { path: &evidence.path, line: evidence.line, before: &quote.before, parts, after: &quote.after }
+}
+
+fn branch<'r>(finding: &'r Finding, below: &[(usize, &'r Finding)], depth: usize) -> Branch<'r> {
+    let effects = below.chunk_by(|_, (next_depth, _)| *next_depth > depth).map(|family| branch(family[0].1, &family[1..], depth + 1));
+    Branch { id: &finding.id, role: finding.role, rule: &finding.rule, title: &finding.title, effects: effects.collect() }
+}
+
+fn pictures(report: &Report) -> Vec<Picture<'_>> {
+    let picture = |top| {
+        let mut effects: Chain = outline::effects(report, top);
+        effects.truncate(MAX_FINDINGS / 5);
+        Picture { factors: outline::factors(report, top).take(MAX_FINDINGS / 5).map(|factor| branch(factor, &[], 0)).collect(), top: branch(top, &effects, 0) }
+    };
+    let pictures = report.root_causes().chain(outline::open_symptoms(report)).take(MAX_FINDINGS / 5).map(picture);
+    pictures.filter(|picture| !picture.factors.is_empty() || !picture.top.effects.is_empty()).collect()
+}
+
+fn grids(views: &[facts::View]) -> Vec<Grid> {
+    let grid = |views: &[facts::View]| {
+        let views = &views[..views.len().min(MAX_VIEWS)];
+        let key = |member: &facts::Member| if member.member.is_empty() { member.address.clone() } else { member.member.clone() };
+        let members: indexmap::IndexMap<String, &facts::Member> = views.iter().flat_map(|view| &view.members).map(|member| (key(member), member)).collect();
+        let row = |(name, member): (&String, &&facts::Member)| GridRow {
+            member: member.member.clone(),
+            address: member.address.clone(),
+            statuses: views.iter().map(|view| Some(view.members.iter().find(|other| key(other) == *name)?.status.clone())).collect(),
+        };
+        let members: Vec<GridRow> = members.iter().take(MAX_VIEWS).map(row).collect();
+        let agree = members.iter().all(|row| row.statuses.iter().all(Option::is_some));
+        Grid { system: views[0].system.clone(), nodes: views.iter().map(|view| view.node.clone()).collect(), members, agree }
+    };
+    views.chunk_by(|a, b| a.system == b.system).take(MAX_VIEWS).map(grid).collect()
+}
+
+pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> String {
+    let report = &conclusion.report;
+    let shown = |finding| Shown { finding, period: &finding.period, state_words: outline::state(finding), snippets: finding.evidence.iter().map(snippet).collect() };
+    let findings: Vec<Shown> = report.findings.iter().take(MAX_FINDINGS).map(shown).collect();
+    let timeline = events::condense(conclusion, database, masker, MAX_FINDINGS);
+    // Inside a script element, only `<` can end the data.
+    let data = serde_json::to_string(&timeline).unwrap_or_default().replace('<', "\\u003c");
+    let mut coverage = report.coverage.clone();
+    let is_cut = [report.findings.len() > MAX_FINDINGS, coverage.problems.len() > MAX_LISTED, coverage.read.len() > MAX_LISTED, report.nodes.len() > MAX_LISTED].contains(&true);
+    coverage.problems.truncate(MAX_LISTED);
+    coverage.read.truncate(MAX_LISTED);
+    coverage.spans.truncate(MAX_LISTED);
+    render(
+        "report",
+        context! {
+            version => report.tool_version.as_str(),
+            without_cause => Serde(outline::without_cause(report)),
+            findings => Serde(findings),
+            pictures => Serde(pictures(report)),
+            grids => Serde(grids(&facts::membership(database, masker))),
+            unexplained => Serde(&report.unexplained),
+            collect_next => Serde(&report.collect_next),
+            nodes => Serde(&report.nodes[..report.nodes.len().min(MAX_LISTED)]),
+            coverage => Serde(coverage),
+            coverage_line => outline::coverage(report),
+            is_cut => is_cut,
+            has_events => !timeline.events.is_empty(),
+            condensed => Serde(&timeline.condensed),
+            data => Value::from_safe_string(data),
+            script => Value::from_safe_string(SCRIPT.to_owned()),
+        },
+    )
+}
