@@ -19,7 +19,8 @@ impl Rules {
 
     /// The built-in rules and those in these files or folders. A rule replaces a built-in one with its id.
     pub fn with_files<P: Into<PathBuf>>(paths: impl IntoIterator<Item = P>) -> Result<Self, Error> {
-        let selection = Selection { paths: paths.into_iter().map(Into::into).collect(), ..Selection::default() };
+        let selection =
+            Selection { paths: paths.into_iter().map(Into::into).collect(), ..Selection::default() };
         RuleSet::load(&selection).map(Self).map_err(|found| Error::Rules(diagnostics::plain(&found)))
     }
 }
@@ -37,8 +38,18 @@ pub struct Options {
 }
 
 /// Diagnoses `inputs` as one case. Damaged input is no error: see [`Report::coverage`].
-pub fn analyze<I: Into<Input>>(inputs: impl IntoIterator<Item = I>, rules: &Rules, options: &Options) -> Result<Report, Error> {
+pub fn analyze<I: Into<Input>>(
+    inputs: impl IntoIterator<Item = I>,
+    rules: &Rules,
+    options: &Options,
+) -> Result<Report, Error> {
     let inputs: Vec<Input> = inputs.into_iter().map(Into::into).collect();
-    let pipeline = Pipeline { limits: options.limits, reveal_secrets: options.reveal_secrets, ..Pipeline::new(&rules.0) };
-    pipeline::with_threads(options.jobs, || Ok(pipeline.diagnose(&pipeline.read(&inputs)?.case, None).report))?
+    let pipeline = Pipeline {
+        limits: options.limits,
+        reveal_secrets: options.reveal_secrets,
+        ..Pipeline::new(&rules.0)
+    };
+    pipeline::with_threads(options.jobs, || {
+        Ok(pipeline.diagnose(&pipeline.read(&inputs)?.case, None).report)
+    })?
 }

@@ -36,9 +36,13 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Input { path, source } => write!(f, "cannot read {}: {source}; check the path", path.display()),
+            Self::Input { path, source } => {
+                write!(f, "cannot read {}: {source}; check the path", path.display())
+            }
             Self::Rules(text) | Self::Usage(text) => f.write_str(text),
-            Self::Output { what, source } => write!(f, "cannot write {what}: {source}; check the path and the free space"),
+            Self::Output { what, source } => {
+                write!(f, "cannot write {what}: {source}; check the path and the free space")
+            }
         }
     }
 }

@@ -41,5 +41,7 @@ pub use cli::main;
 pub use error::Error;
 pub use model::coverage::{Coverage, Problem, Read, Skipped, Span};
 pub use model::limits::Limits;
-pub use model::report::{Collect, Confidence, Evidence, Finding, Node, Report, Role, Severity, State, Unexplained};
+pub use model::report::{
+    Collect, Confidence, Evidence, Finding, Node, Report, Role, Severity, State, Unexplained,
+};
 pub use unpack::Input;

@@ -33,15 +33,20 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-        numbers.map(|(index, count)| Self { index, count }).filter(|shard| shard.index < shard.count).ok_or("write it as I/N with I from 0 to N-1, such as 0/4")
+        let numbers =
+            text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+        numbers
+            .map(|(index, count)| Self { index, count })
+            .filter(|shard| shard.index < shard.count)
+            .ok_or("write it as I/N with I from 0 to N-1, such as 0/4")
     }
 }
 
 impl Shard {
     /// By the name alone, so that adding a case moves no other.
     pub fn holds(self, name: &str) -> bool {
-        Sha256::digest(name).iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte)) % self.count == self.index
+        Sha256::digest(name).iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte)) % self.count
+            == self.index
     }
 }
 
@@ -51,14 +56,21 @@ fn unreadable(path: &Path) -> impl FnOnce(std::io::Error) -> Error {
 
 /// The entries of `folder`, but for hidden ones, pipes and the folder of results.
 pub fn in_folder(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>).map_err(unreadable(folder))?;
-    let (real_folder, real_out) = (folder.canonicalize().map_err(unreadable(folder))?, out.canonicalize().ok());
+    let entries =
+        fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>).map_err(unreadable(folder))?;
+    let (real_folder, real_out) =
+        (folder.canonicalize().map_err(unreadable(folder))?, out.canonicalize().ok());
     if real_out.as_ref() == Some(&real_folder) {
-        return Err(Error::Usage(format!("the results would be taken for cases; give --out a folder other than {}", folder.display())));
+        return Err(Error::Usage(format!(
+            "the results would be taken for cases; give --out a folder other than {}",
+            folder.display()
+        )));
     }
     let is_case = |entry: &fs::DirEntry| {
-        let is_special = entry.path().metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
-        let holds_results = real_out.as_ref().is_some_and(|out| out.starts_with(real_folder.join(entry.file_name())));
+        let is_special =
+            entry.path().metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
+        let holds_results =
+            real_out.as_ref().is_some_and(|out| out.starts_with(real_folder.join(entry.file_name())));
         !entry.file_name().as_encoded_bytes().starts_with(b".") && !is_special && !holds_results
     };
     Ok(entries.into_iter().filter(is_case).map(|entry| entry.path()).collect())
@@ -66,15 +78,29 @@ pub fn in_folder(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, Error> {
 
 /// One path a line; blank lines and `#` comments are skipped.
 pub fn in_list(list: &Path) -> Result<Vec<PathBuf>, Error> {
-    let text = if list.as_os_str() == "-" { std::io::read_to_string(std::io::stdin()) } else { fs::read_to_string(list) }.map_err(unreadable(list))?;
-    Ok(text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).map(PathBuf::from).collect())
+    let text = if list.as_os_str() == "-" {
+        std::io::read_to_string(std::io::stdin())
+    } else {
+        fs::read_to_string(list)
+    }
+    .map_err(unreadable(list))?;
+    Ok(text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .map(PathBuf::from)
+        .collect())
 }
 
 /// Cases in the order of their names. A name that is unsafe or not unique gets a hash of its path.
 pub fn named(paths: Vec<PathBuf>, masker: Masker) -> Vec<BatchCase> {
     let mut by_name: BTreeMap<String, std::collections::BTreeSet<PathBuf>> = BTreeMap::new();
     for path in paths {
-        by_name.entry(path.file_name().unwrap_or_default().to_string_lossy().into_owned()).or_default().insert(path);
+        by_name
+            .entry(path.file_name().unwrap_or_default().to_string_lossy().into_owned())
+            .or_default()
+            .insert(path);
     }
     let mut cases = Vec::new();
     for (name, paths) in by_name {
@@ -82,7 +108,10 @@ pub fn named(paths: Vec<PathBuf>, masker: Masker) -> Vec<BatchCase> {
         let is_plain = paths.len() == 1 && safe == name && !name.is_empty();
         cases.extend(paths.into_iter().map(|path| {
             let hash = || format!("{:x}", Sha256::digest(path.as_os_str().as_encoded_bytes()));
-            BatchCase { name: if is_plain { safe.clone() } else { format!("{safe}-{}", &hash()[..12]) }, path }
+            BatchCase {
+                name: if is_plain { safe.clone() } else { format!("{safe}-{}", &hash()[..12]) },
+                path,
+            }
         }));
     }
     cases.sort_by(|a, b| a.name.cmp(&b.name));
@@ -95,9 +124,18 @@ impl BatchCase {
         let mut stamp = Sha256::new_with_prefix(setup);
         for entry in WalkDir::new(&self.path).sort_by_file_name().into_iter().flatten() {
             stamp.update(entry.path().as_os_str().as_encoded_bytes());
-            let metadata = if entry.depth() == 0 { self.path.metadata().ok() } else { entry.path().symlink_metadata().ok() };
+            let metadata = if entry.depth() == 0 {
+                self.path.metadata().ok()
+            } else {
+                entry.path().symlink_metadata().ok()
+            };
             if let Some(metadata) = metadata.filter(|metadata| !metadata.is_dir()) {
-                stamp.update(format!("\0{} {:?} {}\0", metadata.len(), metadata.modified().ok(), changed_at(&metadata)));
+                stamp.update(format!(
+                    "\0{} {:?} {}\0",
+                    metadata.len(),
+                    metadata.modified().ok(),
+                    changed_at(&metadata)
+                ));
             }
         }
         format!("{:x}", stamp.finalize())

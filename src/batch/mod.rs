@@ -40,7 +40,12 @@ pub struct Outcome {
 
 impl Batch<'_> {
     /// Runs `jobs` cases at a time, each on one thread: that scales best, and holds only `jobs` cases in memory.
-    pub fn run(&self, cases: &[BatchCase], jobs: usize, on_done: &(dyn Fn() + Sync)) -> Result<Outcome, Error> {
+    pub fn run(
+        &self,
+        cases: &[BatchCase],
+        jobs: usize,
+        on_done: &(dyn Fn() + Sync),
+    ) -> Result<Outcome, Error> {
         let (next, outcome) = (AtomicUsize::new(0), Mutex::new(Outcome::default()));
         let work = || {
             while let Some(case) = cases.get(next.fetch_add(1, Ordering::Relaxed)) {
@@ -51,8 +56,12 @@ impl Batch<'_> {
         };
         let workers = jobs.min(cases.len()).max(1);
         std::thread::scope(|scope| {
-            let handles: Vec<_> = (0..workers).map(|_| scope.spawn(|| pipeline::with_threads(Some(jobs / workers), work).flatten())).collect();
-            handles.into_iter().try_for_each(|handle| handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            let handles: Vec<_> = (0..workers)
+                .map(|_| scope.spawn(|| pipeline::with_threads(Some(jobs / workers), work).flatten()))
+                .collect();
+            handles
+                .into_iter()
+                .try_for_each(|handle| handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
         let mut outcome = outcome.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
         outcome.changed.sort();
@@ -61,7 +70,9 @@ impl Batch<'_> {
 
     fn update(&self, case: &BatchCase, outcome: &Mutex<Outcome>) -> Result<(), Error> {
         let (stamp, earlier) = (case.stamp(&self.setup), self.store.load(&case.name));
-        let is_current = earlier.as_ref().is_some_and(|earlier| earlier.stamp == stamp && self.store.has_reports(&earlier.record, self.with_html));
+        let is_current = earlier.as_ref().is_some_and(|earlier| {
+            earlier.stamp == stamp && self.store.has_reports(&earlier.record, self.with_html)
+        });
         let record = if is_current { None } else { Some(self.analyse(case)?) };
         let verdict = record.as_ref().map(Record::verdict);
         if let Some(record) = record {
@@ -69,7 +80,10 @@ impl Batch<'_> {
         }
         let outcome = &mut *outcome.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         *if is_current { &mut outcome.unchanged } else { &mut outcome.analysed } += 1;
-        let verdicts = earlier.map(|earlier| earlier.record.verdict()).zip(verdict).filter(|(before, now)| before != now);
+        let verdicts = earlier
+            .map(|earlier| earlier.record.verdict())
+            .zip(verdict)
+            .filter(|(before, now)| before != now);
         outcome.changed.extend(verdicts.map(|(before, now)| (case.name.clone(), before, now)));
         Ok(())
     }
@@ -84,10 +98,17 @@ impl Batch<'_> {
             let database = Database::new(&loaded.case, pipeline.rules);
             let conclusion = pipeline.conclude(&database, None);
             if pipeline.is_past_deadline() {
-                return failure(Status::Timeout, "not finished within --timeout; raise it, or analyse the case alone");
+                return failure(
+                    Status::Timeout,
+                    "not finished within --timeout; raise it, or analyse the case alone",
+                );
             }
             let render = |format| report::render(format, &conclusion, &database, masker, false);
-            Ok((Record::of(case, &conclusion.report, masker), Some(render(Format::Json)), self.with_html.then(|| render(Format::Html))))
+            Ok((
+                Record::of(case, &conclusion.report, masker),
+                Some(render(Format::Json)),
+                self.with_html.then(|| render(Format::Html)),
+            ))
         };
         let (record, json, html) = match catch_unwind(AssertUnwindSafe(attempt)) {
             Ok(Err(error @ Error::Input { .. })) => failure(Status::Unreadable, &error.to_string()),

@@ -111,21 +111,34 @@ impl Record {
     }
 
     pub fn of(case: &BatchCase, report: &Report, masker: Masker) -> Self {
-        let problem = report.coverage.problems.first().map(|problem| format!("{}: {}", problem.path, problem.message));
+        let problem =
+            report.coverage.problems.first().map(|problem| format!("{}: {}", problem.path, problem.message));
         let (status, reason) = match (problem, report.understood_input()) {
             (Some(problem), _) => (Status::Incomplete, Some(problem)),
-            (None, false) => (Status::Unrecognised, Some("no log record or known output was found".to_owned())),
+            (None, false) => {
+                (Status::Unrecognised, Some("no log record or known output was found".to_owned()))
+            }
             (None, true) => (Status::Ok, None),
         };
         let root = report.root_causes().next();
-        let versions: BTreeSet<String> = report.nodes.iter().flat_map(|node| &node.versions).map(|(name, version)| format!("{name} {version}")).collect();
+        let versions: BTreeSet<String> = report
+            .nodes
+            .iter()
+            .flat_map(|node| &node.versions)
+            .map(|(name, version)| format!("{name} {version}"))
+            .collect();
         let line = Line {
             reason,
             root_cause: root.map(|root| root.rule.clone()),
             title: root.map(|root| root.title.clone()),
             confidence: root.map(|root| root.confidence),
             fingerprint: root.map(|root| root.fingerprint.clone()),
-            root_causes: report.root_causes().map(|root| root.rule.clone()).collect::<indexmap::IndexSet<_>>().into_iter().collect(),
+            root_causes: report
+                .root_causes()
+                .map(|root| root.rule.clone())
+                .collect::<indexmap::IndexSet<_>>()
+                .into_iter()
+                .collect(),
             findings: report.findings.iter().filter(|finding| finding.role != Role::Note).count(),
             nodes: report.nodes.len(),
             versions: versions.into_iter().collect(),
@@ -146,7 +159,20 @@ impl Record {
 }
 
 impl FindingLine {
-    pub const HEADER: [&str; 12] = ["case", "id", "rule", "role", "severity", "confidence", "state", "nodes", "first_seen", "last_seen", "fingerprint", "title"];
+    pub const HEADER: [&str; 12] = [
+        "case",
+        "id",
+        "rule",
+        "role",
+        "severity",
+        "confidence",
+        "state",
+        "nodes",
+        "first_seen",
+        "last_seen",
+        "fingerprint",
+        "title",
+    ];
 
     fn of(finding: &Finding) -> Self {
         Self {
@@ -165,7 +191,32 @@ impl FindingLine {
     }
 
     pub fn cells(self, case: &str) -> [String; Self::HEADER.len()] {
-        let Self { id, rule, role, severity, confidence, state, nodes, first_seen, last_seen, fingerprint, title } = self;
-        [case.to_owned(), id, rule, role.to_string(), severity.to_string(), confidence.to_string(), state.to_string(), nodes, first_seen, last_seen, fingerprint, title]
+        let Self {
+            id,
+            rule,
+            role,
+            severity,
+            confidence,
+            state,
+            nodes,
+            first_seen,
+            last_seen,
+            fingerprint,
+            title,
+        } = self;
+        [
+            case.to_owned(),
+            id,
+            rule,
+            role.to_string(),
+            severity.to_string(),
+            confidence.to_string(),
+            state.to_string(),
+            nodes,
+            first_seen,
+            last_seen,
+            fingerprint,
+            title,
+        ]
     }
 }

@@ -19,14 +19,20 @@ pub struct Store {
 
 impl Store {
     pub fn create(root: &Path) -> Result<Self, Error> {
-        [REPORTS, RECORDS].iter().try_for_each(|folder| fs::create_dir_all(root.join(folder))).map_err(Error::writing(root.display()))?;
+        [REPORTS, RECORDS]
+            .iter()
+            .try_for_each(|folder| fs::create_dir_all(root.join(folder)))
+            .map_err(Error::writing(root.display()))?;
         Ok(Self { root: root.to_owned() })
     }
 
     pub fn open(root: &Path) -> Result<Self, Error> {
         match root.join(RECORDS).is_dir() {
             true => Ok(Self { root: root.to_owned() }),
-            false => Err(Error::Usage(format!("{} holds no batch results; give the --out folder of the shards", root.display()))),
+            false => Err(Error::Usage(format!(
+                "{} holds no batch results; give the --out folder of the shards",
+                root.display()
+            ))),
         }
     }
 
@@ -41,7 +47,10 @@ impl Store {
 
     pub fn save(&self, stored: &Stored) -> Result<(), Error> {
         let path = self.path(RECORDS, &stored.record.line.case, "json");
-        file::write(&path, &serde_json::to_vec(stored).map_err(io::Error::from).map_err(Error::writing(path.display()))?)
+        file::write(
+            &path,
+            &serde_json::to_vec(stored).map_err(io::Error::from).map_err(Error::writing(path.display()))?,
+        )
     }
 
     pub fn has_reports(&self, record: &Record, with_html: bool) -> bool {
@@ -58,25 +67,37 @@ impl Store {
     }
 
     fn names_in(&self, folder: &Path) -> Result<BTreeSet<String>, Error> {
-        let names = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect());
+        let names = fs::read_dir(folder).and_then(|entries| {
+            entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        });
         names.map_err(|source| Error::Input { path: folder.to_owned(), source })
     }
 
     fn cases(&self) -> Result<BTreeSet<String>, Error> {
-        Ok(self.names_in(&self.root.join(RECORDS))?.iter().filter_map(|name| name.strip_suffix(".json")).map(str::to_owned).collect())
+        Ok(self
+            .names_in(&self.root.join(RECORDS))?
+            .iter()
+            .filter_map(|name| name.strip_suffix(".json"))
+            .map(str::to_owned)
+            .collect())
     }
 
     /// Removes the results of the cases that `is_gone` picks, so that the folder is as a fresh run would leave it.
     pub fn prune(&self, is_gone: impl Fn(&str) -> bool) -> Result<usize, Error> {
         let gone: Vec<String> = self.cases()?.into_iter().filter(|case| is_gone(case)).collect();
-        gone.iter().try_for_each(|case| self.save_reports(case, None, None).and_then(|()| remove(&self.path(RECORDS, case, "json"))))?;
+        gone.iter().try_for_each(|case| {
+            self.save_reports(case, None, None).and_then(|()| remove(&self.path(RECORDS, case, "json")))
+        })?;
         Ok(gone.len())
     }
 
     /// Writes `cases.jsonl`, `findings.csv` and `summary.html` from every record. No shard may be running.
     pub fn merge(&self) -> Result<Summary, Error> {
         for folder in [self.root.clone(), self.root.join(REPORTS), self.root.join(RECORDS)] {
-            self.names_in(&folder)?.iter().filter(|name| name.starts_with(file::UNFINISHED)).try_for_each(|name| remove(&folder.join(name)))?;
+            self.names_in(&folder)?
+                .iter()
+                .filter(|name| name.starts_with(file::UNFINISHED))
+                .try_for_each(|name| remove(&folder.join(name)))?;
         }
         let cases = self.cases()?;
         let (mut tally, mut has_pages) = (Tally::default(), false);
@@ -85,13 +106,17 @@ impl Store {
             file::write_with(&self.root.join("findings.csv"), |findings| {
                 findings.write_all(&csv_line(FindingLine::HEADER)?)?;
                 for case in &cases {
-                    let damaged = || io::Error::other(format!("the record of {case} is damaged; run the batch again"));
+                    let damaged =
+                        || io::Error::other(format!("the record of {case} is damaged; run the batch again"));
                     let record = self.load(case).ok_or_else(damaged)?.record;
                     has_pages = has_pages || self.path(REPORTS, case, "html").exists();
                     serde_json::to_writer(&mut *lines, &record.line)?;
                     lines.write_all(b"\n")?;
                     tally.add(&record);
-                    record.findings.into_iter().try_for_each(|finding| findings.write_all(&csv_line(finding.cells(case))?))?;
+                    record
+                        .findings
+                        .into_iter()
+                        .try_for_each(|finding| findings.write_all(&csv_line(finding.cells(case))?))?;
                 }
                 Ok(())
             })
@@ -104,5 +129,7 @@ impl Store {
 }
 
 fn remove(path: &Path) -> Result<(), Error> {
-    fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }).map_err(Error::writing(path.display()))
+    fs::remove_file(path)
+        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+        .map_err(Error::writing(path.display()))
 }

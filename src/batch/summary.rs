@@ -80,14 +80,23 @@ impl Tally {
         summary.incomplete += usize::from(line.status == Status::Incomplete);
         summary.failed += usize::from(!line.status.has_report());
         summary.unsolved.extend((!is_solved && line.status.has_report()).then(|| line.case.clone()));
-        summary.troubles.extend(line.reason.clone().map(|reason| Trouble { case: line.case.clone(), status: line.status, reason }));
+        summary.troubles.extend(line.reason.clone().map(|reason| Trouble {
+            case: line.case.clone(),
+            status: line.status,
+            reason,
+        }));
         for rule in &line.root_causes {
             let (cases, versions) = self.causes.entry(rule.clone()).or_default();
             *cases += 1;
             line.versions.iter().for_each(|version| *versions.entry(version.clone()).or_default() += 1);
         }
         for root in record.findings.iter().filter(|finding| finding.role == Role::RootCause) {
-            let first = || Duplicates { fingerprint: root.fingerprint.clone(), rule: root.rule.clone(), title: root.title.clone(), cases: Vec::new() };
+            let first = || Duplicates {
+                fingerprint: root.fingerprint.clone(),
+                rule: root.rule.clone(),
+                title: root.title.clone(),
+                cases: Vec::new(),
+            };
             let group = self.duplicates.entry(root.fingerprint.clone()).or_insert_with(first);
             group.cases.extend((group.cases.last() != Some(&line.case)).then(|| line.case.clone()));
         }
@@ -112,7 +121,11 @@ impl Tally {
             version: env!("CARGO_PKG_VERSION"),
             causes: self.causes.into_iter().map(cause).collect(),
             duplicates: self.duplicates.into_values().filter(|group| group.cases.len() > 1).collect(),
-            shapes: self.shapes.into_iter().map(|(shape, (cases, unsolved))| Shape { shape, cases, unsolved }).collect(),
+            shapes: self
+                .shapes
+                .into_iter()
+                .map(|(shape, (cases, unsolved))| Shape { shape, cases, unsolved })
+                .collect(),
             has_pages,
             ..self.summary
         };
@@ -133,20 +146,62 @@ fn some_of(names: &[String], most: usize) -> String {
 impl Summary {
     pub fn text(&self) -> String {
         let cause = |cause: &Cause| {
-            let versions: Vec<String> = cause.versions.iter().take(3).map(|(version, cases)| format!("{version} ({cases})")).collect();
+            let versions: Vec<String> = cause
+                .versions
+                .iter()
+                .take(3)
+                .map(|(version, cases)| format!("{version} ({cases})"))
+                .collect();
             vec![format!("{:>5}", cause.cases), cause.rule.clone(), versions.join(", ")]
         };
         let counted = |count: usize, text: String| wrap(&format!("  {count:>5}  "), &text.replace('`', "'"));
         let sections = [
-            ("Root causes", columns("  ", &self.causes.iter().take(2 * LISTED).map(cause).collect::<Vec<_>>())),
-            ("Likely duplicates", self.duplicates.iter().take(LISTED).map(|group| counted(group.cases.len(), format!("{} {}: {}", group.rule, group.fingerprint, some_of(&group.cases, 3)))).collect()),
+            (
+                "Root causes",
+                columns("  ", &self.causes.iter().take(2 * LISTED).map(cause).collect::<Vec<_>>()),
+            ),
+            (
+                "Likely duplicates",
+                self.duplicates
+                    .iter()
+                    .take(LISTED)
+                    .map(|group| {
+                        counted(
+                            group.cases.len(),
+                            format!("{} {}: {}", group.rule, group.fingerprint, some_of(&group.cases, 3)),
+                        )
+                    })
+                    .collect(),
+            ),
             ("No established cause", wrap("  ", &some_of(&self.unsolved, LISTED))),
-            ("Unexplained shapes that most cases share", self.shapes.iter().take(LISTED).map(|shape| counted(shape.cases, shape.shape.clone())).collect()),
-            ("Not read whole", self.troubles.iter().take(LISTED).map(|trouble| wrap("  ", &format!("{} ({}): {}", trouble.case, trouble.status, trouble.reason))).collect()),
+            (
+                "Unexplained shapes that most cases share",
+                self.shapes
+                    .iter()
+                    .take(LISTED)
+                    .map(|shape| counted(shape.cases, shape.shape.clone()))
+                    .collect(),
+            ),
+            (
+                "Not read whole",
+                self.troubles
+                    .iter()
+                    .take(LISTED)
+                    .map(|trouble| {
+                        wrap("  ", &format!("{} ({}): {}", trouble.case, trouble.status, trouble.reason))
+                    })
+                    .collect(),
+            ),
         ];
         let (total, unsolved) = (plural(self.total, "case"), self.unsolved.len());
-        let headline = format!("{total}: {} with a root cause, {unsolved} without, {} not analysed; {} read only in part\n", self.solved, self.failed, self.incomplete);
-        let shown = sections.iter().filter(|(_, body)| !body.is_empty()).map(|(title, body)| format!("\n{}\n{body}", paint(BOLD, title)));
+        let headline = format!(
+            "{total}: {} with a root cause, {unsolved} without, {} not analysed; {} read only in part\n",
+            self.solved, self.failed, self.incomplete
+        );
+        let shown = sections
+            .iter()
+            .filter(|(_, body)| !body.is_empty())
+            .map(|(title, body)| format!("\n{}\n{body}", paint(BOLD, title)));
         headline + &shown.collect::<String>()
     }
 }

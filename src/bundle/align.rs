@@ -38,8 +38,13 @@ impl AgentRecords {
                 _ => continue,
             };
             let second = (mark.time.micros() + turn).div_euclid(SECOND);
-            let twins = self.0.get(&(mark.hash, second.rem_euclid(QUARTER_HOUR))).filter(|twins| twins.len() <= MAX_RECURRENCE);
-            for shift in twins.into_iter().flatten().map(|twin| twin - second).filter(|shift| shift.abs() <= bound) {
+            let twins = self
+                .0
+                .get(&(mark.hash, second.rem_euclid(QUARTER_HOUR)))
+                .filter(|twins| twins.len() <= MAX_RECURRENCE);
+            for shift in
+                twins.into_iter().flatten().map(|twin| twin - second).filter(|shift| shift.abs() <= bound)
+            {
                 votes.entry(shift).or_default().insert((mark.hash, second));
             }
         }

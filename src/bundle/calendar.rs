@@ -8,7 +8,8 @@ use crate::model::time::{DAY, Form, HOUR, Micros};
 use crate::parse::timestamp::{LEAP_YEAR, midnight};
 
 pub fn year_of(micros: Micros) -> i64 {
-    Timestamp::from_microsecond(micros).map_or(LEAP_YEAR, |instant| Offset::UTC.to_datetime(instant).year().into())
+    Timestamp::from_microsecond(micros)
+        .map_or(LEAP_YEAR, |instant| Offset::UTC.to_datetime(instant).year().into())
 }
 
 /// A yearless time in `year`. `Feb 29` becomes `Mar 1` in a year that has none.
@@ -20,13 +21,20 @@ pub fn in_year(yearless: Micros, year: i64) -> Micros {
 
 pub fn nearest(yearless: Micros, near: Micros) -> Micros {
     let year = year_of(near);
-    (year - 1..=year + 1).map(|year| in_year(yearless, year)).min_by_key(|time| (time - near).abs()).unwrap_or(yearless)
+    (year - 1..=year + 1)
+        .map(|year| in_year(yearless, year))
+        .min_by_key(|time| (time - near).abs())
+        .unwrap_or(yearless)
 }
 
 /// The last time that it was `yearless`, by `end`. Logs run on a little while a bundle is collected, and zones differ.
 pub fn latest(yearless: Micros, end: Micros) -> Micros {
     let year = year_of(end);
-    (year - 1..=year + 1).rev().map(|year| in_year(yearless, year)).find(|&time| time <= end + 2 * DAY).unwrap_or(yearless)
+    (year - 1..=year + 1)
+        .rev()
+        .map(|year| in_year(yearless, year))
+        .find(|&time| time <= end + 2 * DAY)
+        .unwrap_or(yearless)
 }
 
 /// How many years or days have turned at each line of a file.
@@ -41,10 +49,17 @@ impl Turns {
         let mut steps = steps.into_iter().peekable();
         while let Some(step) = steps.next() {
             let jump = step.to.micros() - step.from.micros();
-            let resumes = |next: &&Step, slack: Micros| (next.to.micros() - step.from.micros()).abs() < slack && next.to.micros() > next.from.micros();
+            let resumes = |next: &&Step, slack: Micros| {
+                (next.to.micros() - step.from.micros()).abs() < slack && next.to.micros() > next.from.micros()
+            };
             total += match form {
                 // Lines that were delivered late are followed by a jump back to where the log was.
-                Form::TimeOfDay if (-12 * HOUR..0).contains(&jump) && steps.next_if(|next| resumes(next, HOUR / 2)).is_some() => 0,
+                Form::TimeOfDay
+                    if (-12 * HOUR..0).contains(&jump)
+                        && steps.next_if(|next| resumes(next, HOUR / 2)).is_some() =>
+                {
+                    0
+                }
                 Form::TimeOfDay if jump < -2 * HOUR => 1,
                 Form::TimeOfDay if jump > 23 * HOUR => -1,
                 Form::NoYear if jump < -30 * DAY => 1,

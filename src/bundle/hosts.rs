@@ -35,7 +35,9 @@ impl BundleHost {
 /// A name that stands for any host: `localhost`, or what `sos clean` writes.
 pub fn is_placeholder(name: &str) -> bool {
     let short = name.split('.').next().unwrap_or_default();
-    let is_obfuscated = short.strip_prefix("host").is_some_and(|number| number == "0" || (number.parse::<u32>().is_ok() && name.contains("obfuscated")));
+    let is_obfuscated = short.strip_prefix("host").is_some_and(|number| {
+        number == "0" || (number.parse::<u32>().is_ok() && name.contains("obfuscated"))
+    });
     matches!(short, "" | "localhost" | "-") || is_obfuscated || name.starts_with(['<', '[', '*'])
 }
 
@@ -53,10 +55,20 @@ struct Extent {
 
 fn extents(scan: &Scan) -> BTreeMap<&str, Extent> {
     let mut extents = BTreeMap::new();
-    for (origin, runs) in scan.origins.iter().zip(&scan.runs).filter(|(origin, _)| !origin.host.is_empty() && !origin.remote) {
+    for (origin, runs) in
+        scan.origins.iter().zip(&scan.runs).filter(|(origin, _)| !origin.host.is_empty() && !origin.remote)
+    {
         for run in runs {
-            let extent = extents.entry(origin.host.as_str()).or_insert(Extent { first: u32::MAX, last: 0, records: 0 });
-            *extent = Extent { first: extent.first.min(run.first.line), last: extent.last.max(run.last.line), records: extent.records + run.records };
+            let extent = extents.entry(origin.host.as_str()).or_insert(Extent {
+                first: u32::MAX,
+                last: 0,
+                records: 0,
+            });
+            *extent = Extent {
+                first: extent.first.min(run.first.line),
+                last: extent.last.max(run.last.line),
+                records: extent.records + run.records,
+            };
         }
     }
     extents
@@ -65,7 +77,12 @@ fn extents(scan: &Scan) -> BTreeMap<&str, Extent> {
 /// A host that starts under its image's name is the one whose name comes next in the file.
 pub fn renames(scan: &Scan) -> FxHashMap<&str, &str> {
     let extents = extents(scan);
-    let successor = |old: &Extent| extents.iter().filter(|(name, new)| !is_common(name) && new.first > old.first).min_by_key(|(_, new)| new.first);
+    let successor = |old: &Extent| {
+        extents
+            .iter()
+            .filter(|(name, new)| !is_common(name) && new.first > old.first)
+            .min_by_key(|(_, new)| new.first)
+    };
     let is_only = |new: &str| extents.keys().all(|name| is_common(name) || *name == new);
     let renamed = |(name, old): (&&str, &Extent)| {
         let (new_name, new) = successor(old).filter(|_| is_common(name))?;
@@ -76,10 +93,13 @@ pub fn renames(scan: &Scan) -> FxHashMap<&str, &str> {
 
 /// The host of each bundle that is of one host.
 pub fn of_bundles(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> Vec<Option<BundleHost>> {
-    let mut hosts: Vec<Option<BundleHost>> = bundles.all.iter().map(|bundle| bundle.layout.one_host.then(BundleHost::default)).collect();
+    let mut hosts: Vec<Option<BundleHost>> =
+        bundles.all.iter().map(|bundle| bundle.layout.one_host.then(BundleHost::default)).collect();
     // The command's output sorts after `etc/hostname`, and is the name in use.
     for fact in facts(files, tables, "host.name") {
-        if let Some(host) = bundles.of(&files[fact.file].member.path).and_then(|bundle| hosts[bundle].as_mut()) {
+        if let Some(host) =
+            bundles.of(&files[fact.file].member.path).and_then(|bundle| hosts[bundle].as_mut())
+        {
             fact.text("name").unwrap_or_default().clone_into(&mut host.name);
         }
     }
@@ -108,16 +128,32 @@ fn name_from_logs(host: &mut BundleHost, logged: &[BTreeMap<&str, Extent>]) {
         for (name, _) in logged.iter().filter_map(|file| file.iter().max_by_key(|(_, extent)| extent.last)) {
             *last_words.entry(name).or_default() += 1;
         }
-        last_words.into_iter().max_by_key(|&(name, files)| (!is_common(name), files)).unwrap_or_default().0.clone_into(&mut host.name);
+        last_words
+            .into_iter()
+            .max_by_key(|&(name, files)| (!is_common(name), files))
+            .unwrap_or_default()
+            .0
+            .clone_into(&mut host.name);
     }
     // Another name is a former one, unless its lines run on among the host's own, as on a log server.
     let mut is_other_host: BTreeMap<&str, bool> = BTreeMap::new();
     for file in logged {
-        let own = file.iter().find(|(name, _)| host.goes_by(name) && !is_placeholder(name)).map(|(_, extent)| extent);
+        let own = file
+            .iter()
+            .find(|(name, _)| host.goes_by(name) && !is_placeholder(name))
+            .map(|(_, extent)| extent);
         for (name, extent) in file.iter().filter(|(name, _)| !host.goes_by(name)) {
-            let runs_on = |own: &Extent| u64::from(extent.last.saturating_sub(own.first)) * RENAME_OVERLAP > u64::from(own.last - own.first);
-            *is_other_host.entry(name).or_default() |= !is_common(name) && own.map_or(file.len() > 1, runs_on);
+            let runs_on = |own: &Extent| {
+                u64::from(extent.last.saturating_sub(own.first)) * RENAME_OVERLAP
+                    > u64::from(own.last - own.first)
+            };
+            *is_other_host.entry(name).or_default() |=
+                !is_common(name) && own.map_or(file.len() > 1, runs_on);
         }
     }
-    host.former_names = is_other_host.into_iter().filter(|(_, is_other)| !is_other).map(|(name, _)| name.to_owned()).collect();
+    host.former_names = is_other_host
+        .into_iter()
+        .filter(|(_, is_other)| !is_other)
+        .map(|(name, _)| name.to_owned())
+        .collect();
 }

@@ -61,12 +61,18 @@ fn pod_name(pod: &str) -> &str {
 }
 
 pub fn identify(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> Identities {
-    let placed_pods = facts(files, tables, "k8s.pod").into_iter().map(|fact| fact.origin).filter(|origin| origin.remote && !origin.host.is_empty());
+    let placed_pods = facts(files, tables, "k8s.pod")
+        .into_iter()
+        .map(|fact| fact.origin)
+        .filter(|origin| origin.remote && !origin.host.is_empty());
     let mut resolver = Resolver {
         files,
         bundles,
         hosts: hosts::of_bundles(files, bundles, tables),
-        pod_hosts: placed_pods.map(|origin| (pod_name(&origin.pod), origin.host.as_str())).filter(|(pod, _)| !pod.is_empty()).collect(),
+        pod_hosts: placed_pods
+            .map(|origin| (pod_name(&origin.pod), origin.host.as_str()))
+            .filter(|(pod, _)| !pod.is_empty())
+            .collect(),
         keys: IndexMap::new(),
         sets: Sets::default(),
         is_host: Vec::new(),
@@ -82,7 +88,8 @@ pub fn identify(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> Id
         resolver.addresses.push((key_of(&fact), address));
         primary.extend((!fact.value("secondary").is_true()).then_some((key_of(&fact), address)));
     }
-    let status: Vec<_> = ["juju.machine", "juju.unit"].iter().flat_map(|name| facts(files, tables, name)).collect();
+    let status: Vec<_> =
+        ["juju.machine", "juju.unit"].iter().flat_map(|name| facts(files, tables, name)).collect();
     resolver.join_by_status(&status, &primary, key_of);
     resolver.join_across_models();
     resolver.finish(keys)
@@ -137,18 +144,27 @@ impl<'a> Resolver<'a> {
         let ScannedFile { member, scan, .. } = &self.files[file];
         let bundle = self.bundles.of(&member.path);
         let renames = hosts::renames(scan);
-        let mut keys: Vec<Option<usize>> = scan.origins.iter().map(|origin| self.place(origin, bundle, &renames)).collect();
+        let mut keys: Vec<Option<usize>> =
+            scan.origins.iter().map(|origin| self.place(origin, bundle, &renames)).collect();
         // A paste from one host says so in some of its lines only.
         let named: BTreeSet<usize> = keys.iter().flatten().copied().collect();
         let only_host = named.first().copied().filter(|&key| named.len() == 1 && self.is_host[key]);
         for (key, origin) in keys.iter_mut().zip(&scan.origins).filter(|(key, _)| key.is_none()) {
             *key = only_host.filter(|_| origin.pod.is_empty() && origin.model.is_empty());
         }
-        let name = format!("the host of {}", member.name().rsplit('/').next().filter(|&name| name != "-").unwrap_or("the input"));
+        let name = format!(
+            "the host of {}",
+            member.name().rsplit('/').next().filter(|&name| name != "-").unwrap_or("the input")
+        );
         keys.into_iter().map(|key| key.unwrap_or_else(|| self.key(Key::Unnamed(file), &name))).collect()
     }
 
-    fn place(&mut self, origin: &Origin, bundle: Option<usize>, renames: &FxHashMap<&str, &str>) -> Option<usize> {
+    fn place(
+        &mut self,
+        origin: &Origin,
+        bundle: Option<usize>,
+        renames: &FxHashMap<&str, &str>,
+    ) -> Option<usize> {
         let own_host = bundle.filter(|&bundle| self.hosts[bundle].is_some());
         let written = renames.get(origin.host.as_str()).copied().unwrap_or(&origin.host);
         let is_own = |host: &BundleHost| written.is_empty() || (!origin.remote && host.goes_by(written));
@@ -162,12 +178,17 @@ impl<'a> Resolver<'a> {
             },
         };
         let model = match origin.model.as_str() {
-            "" => own_host.filter(|_| !origin.remote).or(bundle.filter(|_| own_host.is_none())).map_or(Model::Unsaid, Model::OfBundle),
+            "" => own_host
+                .filter(|_| !origin.remote)
+                .or(bundle.filter(|_| own_host.is_none()))
+                .map_or(Model::Unsaid, Model::OfBundle),
             uuid if uuid.len() == 36 && uuid.matches('-').count() == 4 => Model::Uuid(uuid.to_owned()),
             name => Model::Name(name.to_owned()),
         };
-        let machine = (!origin.machine.is_empty()).then(|| self.key(Key::Machine(model.clone(), origin.machine.clone()), &origin.machine));
-        let unit = (!origin.unit.is_empty()).then(|| self.key(Key::Unit(model, origin.unit.clone()), &origin.unit));
+        let machine = (!origin.machine.is_empty())
+            .then(|| self.key(Key::Machine(model.clone(), origin.machine.clone()), &origin.machine));
+        let unit =
+            (!origin.unit.is_empty()).then(|| self.key(Key::Unit(model, origin.unit.clone()), &origin.unit));
         let first = host.or(machine).or(unit)?;
         [machine, unit].into_iter().flatten().for_each(|agent| self.attach(first, agent));
         Some(first)
@@ -191,7 +212,12 @@ impl<'a> Resolver<'a> {
     }
 
     /// Ties the machines and units of `juju status` to hosts, by name or by an address that only one host holds.
-    fn join_by_status(&mut self, status: &[Fact<'a>], held: &[(usize, &str)], key_of: impl Fn(&Fact) -> usize) {
+    fn join_by_status(
+        &mut self,
+        status: &[Fact<'a>],
+        held: &[(usize, &str)],
+        key_of: impl Fn(&Fact) -> usize,
+    ) {
         let mut holders: FxHashMap<&str, BTreeSet<usize>> = FxHashMap::default();
         for &(key, address) in held {
             let set = self.sets.find(key);
@@ -200,14 +226,24 @@ impl<'a> Resolver<'a> {
         let mut first_at: FxHashMap<(&str, &str), usize> = FxHashMap::default();
         for fact in status {
             let key = key_of(fact);
-            let is_host_name = |name: &&str| name.starts_with("juju-") || self.keys.contains_key(&Key::Host(name.to_ascii_lowercase()));
-            if let Some(name) = fact.text("hostname").or(fact.text("instance").filter(is_host_name)).filter(|name| !hosts::is_common(name)) {
+            let is_host_name = |name: &&str| {
+                name.starts_with("juju-") || self.keys.contains_key(&Key::Host(name.to_ascii_lowercase()))
+            };
+            if let Some(name) = fact
+                .text("hostname")
+                .or(fact.text("instance").filter(is_host_name))
+                .filter(|name| !hosts::is_common(name))
+            {
                 let host = self.host(name);
                 self.attach(key, host);
             }
-            let Some(address) = fact.text("address").filter(|address| identifies_host(address)) else { continue };
+            let Some(address) = fact.text("address").filter(|address| identifies_host(address)) else {
+                continue;
+            };
             self.addresses.push((key, address));
-            if let Some(&holder) = holders.get(address).filter(|holders| holders.len() == 1).and_then(BTreeSet::first) {
+            if let Some(&holder) =
+                holders.get(address).filter(|holders| holders.len() == 1).and_then(BTreeSet::first)
+            {
                 self.attach(key, holder);
             }
             // A subordinate's row has no machine, only its principal's address.
@@ -224,12 +260,17 @@ impl<'a> Resolver<'a> {
         for (index, key) in self.keys.keys().enumerate() {
             if let Key::Machine(model, name) | Key::Unit(model, name) = key {
                 // Units first: their names are the rarer, and they bring their machines with them.
-                mentions.entry((matches!(key, Key::Machine(..)), name.clone())).or_default().push((model.clone(), index));
+                mentions
+                    .entry((matches!(key, Key::Machine(..)), name.clone()))
+                    .or_default()
+                    .push((model.clone(), index));
             }
         }
         for mentions in mentions.into_values() {
-            let count = |wanted: fn(&Model) -> bool| mentions.iter().filter(|(model, _)| wanted(model)).count();
-            let is_one_model = count(|model| matches!(model, Model::Name(_))) <= 1 && count(|model| matches!(model, Model::Uuid(_))) <= 1;
+            let count =
+                |wanted: fn(&Model) -> bool| mentions.iter().filter(|(model, _)| wanted(model)).count();
+            let is_one_model = count(|model| matches!(model, Model::Name(_))) <= 1
+                && count(|model| matches!(model, Model::Uuid(_))) <= 1;
             let sets: BTreeSet<usize> = mentions.iter().map(|&(_, key)| self.sets.find(key)).collect();
             if is_one_model && sets.iter().filter(|&&set| self.is_host[set]).count() <= 1 {
                 mentions.iter().for_each(|&(_, key)| self.join(mentions[0].1, key));
@@ -261,7 +302,9 @@ impl<'a> Resolver<'a> {
         }
         let mut node = |key: usize| by_set.get_index_of(&self.sets.find(key)).unwrap_or_default();
         let node_of = keys.into_iter().map(|keys| keys.into_iter().map(&mut node).collect()).collect();
-        let bundle_nodes = (0..self.hosts.len()).map(|bundle| self.keys.get_index_of(&Key::Bundle(bundle)).map(&mut node)).collect();
+        let bundle_nodes = (0..self.hosts.len())
+            .map(|bundle| self.keys.get_index_of(&Key::Bundle(bundle)).map(&mut node))
+            .collect();
         Identities { nodes: by_set.into_values().collect(), node_of, bundle_nodes }
     }
 }
@@ -270,7 +313,11 @@ impl<'a> Resolver<'a> {
 fn name_node(node: &mut CaseNode, taken: &mut FxHashMap<String, usize>) {
     let machine = node.machines.first().map(|machine| machine_tag(machine));
     let unit = node.units.first().filter(|_| node.units.len() == 1 || machine.is_none()).cloned();
-    let name = Some(node.name.to_string()).filter(|name| !name.is_empty()).or(unit).or(machine).unwrap_or_else(|| "unnamed host".to_owned());
+    let name = Some(node.name.to_string())
+        .filter(|name| !name.is_empty())
+        .or(unit)
+        .or(machine)
+        .unwrap_or_else(|| "unnamed host".to_owned());
     let count = taken.entry(name.clone()).or_default();
     *count += 1;
     node.name = if *count == 1 { name.into() } else { format!("{name} ({count})").into() };

@@ -65,7 +65,13 @@ fn facts<'a>(files: &'a [ScannedFile], tables: &'a Tables, name: &str) -> Vec<Fa
         for series in &scan.series {
             let origin = &scan.origins[series.key.place as usize];
             let hits = series.key.hits.iter().filter(|hit| hit.table == id);
-            facts.extend(hits.map(|hit| Fact { file, origin, series, table: &tables[id], values: &hit.values }));
+            facts.extend(hits.map(|hit| Fact {
+                file,
+                origin,
+                series,
+                table: &tables[id],
+                values: &hit.values,
+            }));
         }
     }
     facts

@@ -33,8 +33,10 @@ pub fn apply(files: &mut [ScannedFile], links: &[Link]) {
     }
     for file in files {
         let (member, mut hint) = (&file.member, Origin::default());
-        let own = if member.explicit { member.name() } else { &member.path[member.name_start.saturating_sub(1)..] };
-        let through_links = std::iter::successors(link_to.get(&member.path), |path| link_to.get(**path)).take(2).copied();
+        let own =
+            if member.explicit { member.name() } else { &member.path[member.name_start.saturating_sub(1)..] };
+        let through_links =
+            std::iter::successors(link_to.get(&member.path), |path| link_to.get(**path)).take(2).copied();
         let names: Vec<&str> = through_links.chain([own]).collect();
         // Most loose files have names that say nothing, and then no pattern needs compiling.
         if !member.explicit || own.contains("unit-") || own.contains("machine-") {
@@ -60,7 +62,8 @@ pub fn target_path(link: &Link) -> Option<String> {
 
 fn read(name: &str, hint: &mut Origin) {
     for found in HINTS.iter().filter_map(|pattern| pattern.captures(name.as_bytes())) {
-        let group = |name| found.name(name).map(|group| String::from_utf8_lossy(group.as_bytes()).into_owned());
+        let group =
+            |name| found.name(name).map(|group| String::from_utf8_lossy(group.as_bytes()).into_owned());
         match group("agent").as_deref().and_then(Agent::from_tag) {
             Some(Agent::Unit(unit)) => hint.unit = unit,
             Some(Agent::Machine(machine)) => hint.machine = machine,
@@ -89,7 +92,8 @@ fn fill(origin: &mut Origin, hint: &Origin) {
     default(&mut origin.model, &hint.model);
     // A Kubernetes charm's pod is named after its unit, and its namespace after the model.
     let (namespace, pod) = origin.pod.rsplit_once('/').unwrap_or(("", &origin.pod));
-    let is_charm = matches!(origin.program.as_str(), "juju" | "juju-log" | "container-agent") || hint.program == "charm";
+    let is_charm =
+        matches!(origin.program.as_str(), "juju" | "juju-log" | "container-agent") || hint.program == "charm";
     if let Some(unit) = names::unit_of(pod).filter(|_| is_charm || !origin.unit.is_empty()) {
         default(&mut origin.model, namespace);
         default(&mut origin.unit, &unit);

@@ -9,7 +9,8 @@ use super::ScannedFile;
 use super::layouts::{LAYOUTS, Layout};
 use super::selection::path_pattern;
 
-static MARKERS: LazyLock<Vec<Regex>> = LazyLock::new(|| LAYOUTS.iter().map(|layout| path_pattern(layout.marker)).collect());
+static MARKERS: LazyLock<Vec<Regex>> =
+    LazyLock::new(|| LAYOUTS.iter().map(|layout| path_pattern(layout.marker)).collect());
 
 #[derive(Debug)]
 pub struct Bundle {
@@ -29,7 +30,10 @@ impl Bundles {
         let mut roots = BTreeMap::new();
         for member in files.iter().map(|file| &file.member).filter(|member| !member.explicit) {
             let name = format!("/{}", member.name());
-            let marked = MARKERS.iter().enumerate().find_map(|(kind, marker)| Some((kind, marker.find_iter(name.as_bytes()).last()?.start())));
+            let marked = MARKERS
+                .iter()
+                .enumerate()
+                .find_map(|(kind, marker)| Some((kind, marker.find_iter(name.as_bytes()).last()?.start())));
             if let Some((kind, root_len)) = marked {
                 let known = roots.entry(&member.path[..member.name_start + root_len]).or_insert(kind);
                 *known = kind.min(*known);
@@ -38,7 +42,10 @@ impl Bundles {
         let mut all: Vec<Bundle> = Vec::new();
         for (root, kind) in roots {
             // A `var/log` deep inside one host's bundle is still that host's.
-            let is_inside = |outer: &Bundle| outer.layout.one_host && root.strip_prefix(&outer.root).is_some_and(|rest| !rest.contains("!/"));
+            let is_inside = |outer: &Bundle| {
+                outer.layout.one_host
+                    && root.strip_prefix(&outer.root).is_some_and(|rest| !rest.contains("!/"))
+            };
             if kind + 1 < LAYOUTS.len() || !all.iter().any(is_inside) {
                 all.push(Bundle { root: root.to_owned(), layout: &LAYOUTS[kind] });
             }

@@ -49,7 +49,10 @@ impl Skips {
     }
 
     pub fn into_coverage(self) -> Vec<Skipped> {
-        self.0.into_iter().map(|(reason, (count, example))| Skipped { reason: reason.reason().to_owned(), count, example }).collect()
+        self.0
+            .into_iter()
+            .map(|(reason, (count, example))| Skipped { reason: reason.reason().to_owned(), count, example })
+            .collect()
     }
 }
 
@@ -70,13 +73,15 @@ static LEDGERS: LazyLock<Regex> = LazyLock::new(|| {
         r"/var/log/(apt/|dpkg|dnf|yum|alternatives|installer/|anaconda/|unattended-|sysstat/|sa/|cloud-init|[wb]tmp|lastlog|.*audit)|journalctl_--(disk-usage|list-boots|verify)",
     )
 });
-static MANUALS: LazyLock<Regex> = LazyLock::new(|| path_pattern(r"/(docs?|man\d?|site-packages|venv|node_modules|\.git)/"));
+static MANUALS: LazyLock<Regex> =
+    LazyLock::new(|| path_pattern(r"/(docs?|man\d?|site-packages|venv|node_modules|\.git)/"));
 
 /// The name by which tables know a member: from its bundle's top folder, with a `/` in front.
 pub fn logical_name(member: &Member) -> String {
     let name = member.name();
     // Whatever holds a bundle, such as `var/tmp/`, says nothing about the files in it.
-    let start = ["sosreport-", "inspection-report/"].iter().filter_map(|top| name.rfind(top)).max().unwrap_or(0);
+    let start =
+        ["sosreport-", "inspection-report/"].iter().filter_map(|top| name.rfind(top)).max().unwrap_or(0);
     format!("/{}", &name[start..])
 }
 
@@ -103,5 +108,6 @@ pub fn select(member: &Member, sources: &Sources) -> Result<Treatment, Skip> {
 
 /// The name of the command output that sos cut to its tail and moved.
 pub fn untailed(name: &str) -> std::borrow::Cow<'_, str> {
-    name.strip_suffix(".tailed").map_or(name.into(), |name| name.replacen("/sos_strings/", "/sos_commands/", 1).into())
+    name.strip_suffix(".tailed")
+        .map_or(name.into(), |name| name.replacen("/sos_strings/", "/sos_commands/", 1).into())
 }

@@ -21,7 +21,8 @@ pub fn reason_to_drop(file: &ScannedFile, bundles: &Bundles) -> Option<Skip> {
     if file.treatment == Treatment::Paste && bundle.is_some_and(is_stray) {
         Some(Skip::NotNeeded)
     } else {
-        (bundle.is_none() && scan.records == 0 && scan.series.is_empty() && scan.problems.is_empty()).then_some(Skip::Unrecognised)
+        (bundle.is_none() && scan.records == 0 && scan.series.is_empty() && scan.problems.is_empty())
+            .then_some(Skip::Unrecognised)
     }
 }
 
@@ -36,24 +37,41 @@ pub fn survey(files: &[ScannedFile], bundles: &Bundles, clocks: &[FileClock], ta
         topics.extend(scan.origins.iter().map(|origin| origin.program.as_str()));
         let bundle = bundles.of(&member.path).map(|bundle| &bundles.all[bundle]);
         let (path, kind) = bundle.map_or((&member.path, "file"), |bundle| (&bundle.root, bundle.layout.kind));
-        let entry = read.entry(path).or_insert_with(|| Read { path: path.clone(), kind: kind.to_owned(), files: 0, records: 0 });
+        let entry = read.entry(path).or_insert_with(|| Read {
+            path: path.clone(),
+            kind: kind.to_owned(),
+            files: 0,
+            records: 0,
+        });
         entry.files += 1;
         entry.records += scan.records;
         topics.insert(kind);
-        case.coverage.problems.extend(scan.problems.iter().map(|message| Problem::new(&member.path, message)));
+        case.coverage
+            .problems
+            .extend(scan.problems.iter().map(|message| Problem::new(&member.path, message)));
 
         let mut note = |caveat: String| caveats.entry(caveat).or_default().push(&member.path);
-        let guesses = scan.clock.ends.iter().filter_map(|(_, last)| guess(last.time.form(), clock.time(last.line, last.time).basis()));
+        let guesses = scan
+            .clock
+            .ends
+            .iter()
+            .filter_map(|(_, last)| guess(last.time.form(), clock.time(last.line, last.time).basis()));
         guesses.take(1).for_each(|guess| note(guess.to_owned()));
         if member.path.ends_with(".tailed") {
             note("sos kept only the end of the log".to_owned());
         }
         for &table in &scan.crowded {
-            note(format!("some rows of {} are only counted, because they have too many distinct values", tables[table].name));
+            note(format!(
+                "some rows of {} are only counted, because they have too many distinct values",
+                tables[table].name
+            ));
         }
     }
     for fact in facts(files, tables, "collector.timeout") {
-        let message = format!("{} timed out during collection, so its output may be missing; collect again with a longer time-out", fact.text("what").unwrap_or("a step"));
+        let message = format!(
+            "{} timed out during collection, so its output may be missing; collect again with a longer time-out",
+            fact.text("what").unwrap_or("a step")
+        );
         case.coverage.problems.push(Problem::new(&files[fact.file].member.path, message));
     }
     let caveat = |(caveat, paths): (String, Vec<&str>)| match paths.len() {
@@ -68,8 +86,12 @@ pub fn survey(files: &[ScannedFile], bundles: &Bundles, clocks: &[FileClock], ta
 
 fn guess(form: Form, basis: Basis) -> Option<&'static str> {
     match (form, basis) {
-        (Form::NoYear | Form::TimeOfDay, Basis::Floating) => Some("no date is known, so times are as written; give --assume-date and --assume-tz"),
-        (Form::NoYear | Form::TimeOfDay, Basis::Assumed) => Some("the zone or the date is assumed; --assume-tz and --assume-date set them"),
+        (Form::NoYear | Form::TimeOfDay, Basis::Floating) => {
+            Some("no date is known, so times are as written; give --assume-date and --assume-tz")
+        }
+        (Form::NoYear | Form::TimeOfDay, Basis::Assumed) => {
+            Some("the zone or the date is assumed; --assume-tz and --assume-date set them")
+        }
         (Form::Local, Basis::Assumed) => Some("the zone is assumed; --assume-tz sets it"),
         _ => None,
     }

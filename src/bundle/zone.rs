@@ -28,12 +28,14 @@ pub struct Zone {
 
 impl Zone {
     pub fn fixed(offset: Micros, basis: Basis) -> Self {
-        let offset = i32::try_from(offset / SECOND).ok().and_then(|seconds| Offset::from_seconds(seconds).ok());
+        let offset =
+            i32::try_from(offset / SECOND).ok().and_then(|seconds| Offset::from_seconds(seconds).ok());
         Self { rules: TimeZone::fixed(offset.unwrap_or(Offset::UTC)), basis }
     }
 
     pub fn offset_at(&self, instant: Micros) -> Micros {
-        Timestamp::from_microsecond(instant).map_or(0, |instant| i64::from(self.rules.to_offset(instant).seconds()) * SECOND)
+        Timestamp::from_microsecond(instant)
+            .map_or(0, |instant| i64::from(self.rules.to_offset(instant).seconds()) * SECOND)
     }
 }
 
@@ -69,19 +71,38 @@ pub fn anchor_offset(anchor: &Anchor) -> Option<Micros> {
 
 /// The last time in a file that has a date.
 pub fn last_dated(scan: &Scan) -> Option<Micros> {
-    let ends = scan.clock.ends.iter().map(|(_, last)| last.time).chain(scan.clock.anchors.iter().map(|anchor| anchor.full));
-    ends.filter(|stamp| matches!(stamp.form(), Form::Instant | Form::Utc | Form::Local)).map(|stamp| stamp.micros()).max()
+    let ends = scan
+        .clock
+        .ends
+        .iter()
+        .map(|(_, last)| last.time)
+        .chain(scan.clock.anchors.iter().map(|anchor| anchor.full));
+    ends.filter(|stamp| matches!(stamp.form(), Form::Instant | Form::Utc | Form::Local))
+        .map(|stamp| stamp.micros())
+        .max()
 }
 
-pub fn of_bundles(files: &[ScannedFile], links: &[Link], bundles: &Bundles, tables: &Tables) -> Vec<BundleClock> {
+pub fn of_bundles(
+    files: &[ScannedFile],
+    links: &[Link],
+    bundles: &Bundles,
+    tables: &Tables,
+) -> Vec<BundleClock> {
     let all_facts = facts(files, tables, "host.clock");
     let clock = |index: usize| {
         let is_inside = |path: &str| bundles.of(path) == Some(index);
         let members: Vec<&ScannedFile> = files.iter().filter(|file| is_inside(&file.member.path)).collect();
-        let facts: Vec<&Fact> = all_facts.iter().filter(|fact| is_inside(&files[fact.file].member.path)).collect();
+        let facts: Vec<&Fact> =
+            all_facts.iter().filter(|fact| is_inside(&files[fact.file].member.path)).collect();
         let root = &bundles.all[index].root;
-        let localtime = links.iter().find(|link| link.member.path.strip_prefix(root) == Some("etc/localtime"));
-        of_bundle(root, &members, &facts, localtime.and_then(|link| Some(link.target.split_once("zoneinfo/")?.1)))
+        let localtime =
+            links.iter().find(|link| link.member.path.strip_prefix(root) == Some("etc/localtime"));
+        of_bundle(
+            root,
+            &members,
+            &facts,
+            localtime.and_then(|link| Some(link.target.split_once("zoneinfo/")?.1)),
+        )
     };
     (0..bundles.all.len()).map(clock).collect()
 }
@@ -89,18 +110,36 @@ pub fn of_bundles(files: &[ScannedFile], links: &[Link], bundles: &Bundles, tabl
 fn of_bundle(root: &str, files: &[&ScannedFile], facts: &[&Fact], linked_zone: Option<&str>) -> BundleClock {
     let texts = |column| facts.iter().filter_map(move |fact| fact.text(column));
     let local = texts("local").find_map(wall_clock).or_else(|| time_in_name(root));
-    let stated = texts("local").find_map(|text| timestamp::leading(text).filter(|lead| lead.offset.is_some()));
+    let stated =
+        texts("local").find_map(|text| timestamp::leading(text).filter(|lead| lead.offset.is_some()));
     let utc = texts("utc").find_map(timestamp::instant).or(stated.map(|lead| lead.stamp.micros()));
-    let packed = files.iter().filter_map(|file| file.member.modified).max().map(|seconds| seconds.saturating_mul(SECOND));
+    let packed = files
+        .iter()
+        .filter_map(|file| file.member.modified)
+        .max()
+        .map(|seconds| seconds.saturating_mul(SECOND));
 
-    let measured = local.zip(utc).map(|(local, utc)| quarter_hours(local - utc)).filter(|offset| offset.abs() <= 14 * HOUR);
+    let measured = local
+        .zip(utc)
+        .map(|(local, utc)| quarter_hours(local - utc))
+        .filter(|offset| offset.abs() <= 14 * HOUR);
     // `etc/timezone` goes stale, so a name counts only if it agrees with the clock.
     let agrees = |zone: &Zone| measured.zip(utc).is_none_or(|(offset, utc)| zone.offset_at(utc) == offset);
     let names = linked_zone.into_iter().chain(texts("zone").rev());
-    let named = names.filter_map(|name| TimeZone::get(name).ok()).map(|rules| Zone { rules, basis: Basis::Inferred }).find(agrees);
-    let anchored = || files.iter().filter_map(|file| file.scan.clock.anchors.iter().rev().find_map(anchor_offset)).next();
+    let named = names
+        .filter_map(|name| TimeZone::get(name).ok())
+        .map(|rules| Zone { rules, basis: Basis::Inferred })
+        .find(agrees);
+    let anchored = || {
+        files.iter().filter_map(|file| file.scan.clock.anchors.iter().rev().find_map(anchor_offset)).next()
+    };
     let headed = || files.iter().find_map(|file| file.scan.clock.dateline?.offset);
-    let by_file_times = || local.zip(packed).map(|(local, packed)| local - packed).filter(|gap| gap.abs() <= 14 * HOUR && (gap - quarter_hours(*gap)).abs() < 5 * MINUTE);
+    let by_file_times = || {
+        local
+            .zip(packed)
+            .map(|(local, packed)| local - packed)
+            .filter(|gap| gap.abs() <= 14 * HOUR && (gap - quarter_hours(*gap)).abs() < 5 * MINUTE)
+    };
     let offset = measured.or_else(anchored).or_else(headed).or_else(|| by_file_times().map(quarter_hours));
     let zone = named.or(offset.map(|offset| Zone::fixed(offset, Basis::Inferred)));
 
@@ -110,12 +149,19 @@ fn of_bundle(root: &str, files: &[&ScannedFile], facts: &[&Fact], linked_zone: O
     });
     let collected = utc.map(|utc| Time::new(Basis::Inferred, utc)).or(from_local);
     let end = |basis, micros| Reference { time: Time::new(basis, micros), is_end: true };
-    let logged = files.iter().filter_map(|file| last_dated(&file.scan).max(file.scan.clock.dateline.map(|line| line.near.micros()))).max();
+    let logged = files
+        .iter()
+        .filter_map(|file| {
+            last_dated(&file.scan).max(file.scan.clock.dateline.map(|line| line.near.micros()))
+        })
+        .max();
     let reference = (collected.and_then(Time::micros).map(|micros| end(Basis::Inferred, micros)))
         .or(logged.map(|micros| Reference { is_end: false, ..end(Basis::Inferred, micros) }))
         // Repacking a bundle can reset these.
         .or(packed.filter(|&micros| micros > 0).map(|micros| end(Basis::Assumed, micros)));
-    let booted = facts.iter().find_map(|fact| if let Value::Int(seconds) = fact.value("boot") { seconds.checked_mul(SECOND) } else { None });
+    let booted = facts.iter().find_map(|fact| {
+        if let Value::Int(seconds) = fact.value("boot") { seconds.checked_mul(SECOND) } else { None }
+    });
     let boot = booted.or_else(|| Some(collected?.micros()? - texts("uptime").find_map(uptime)?));
     BundleClock { zone, collected, reference, boot }
 }
@@ -129,7 +175,8 @@ fn wall_clock(text: &str) -> Option<Micros> {
 
 /// The local time in `inspection-report-20210316_113756`.
 fn time_in_name(path: &str) -> Option<Micros> {
-    let mut cursor = Cursor(path.rmatch_indices("inspection-report-").next().map(|(at, name)| &path[at + name.len()..])?);
+    let mut cursor =
+        Cursor(path.rmatch_indices("inspection-report-").next().map(|(at, name)| &path[at + name.len()..])?);
     let day = timestamp::midnight(cursor.number(4, 4)?, cursor.number(2, 2)?, cursor.number(2, 2)?)?;
     cursor.eat("_")?;
     Some(day + cursor.number(2, 2)? * HOUR + cursor.number(2, 2)? * MINUTE + cursor.number(2, 2)? * SECOND)
@@ -150,5 +197,7 @@ fn uptime(text: &str) -> Option<Micros> {
 
 /// The offset of the Juju client, which `juju status` shows and `juju debug-log` uses.
 pub fn juju_client_offset(files: &[ScannedFile], tables: &Tables) -> Option<Micros> {
-    facts(files, tables, "juju.model").iter().find_map(|fact| timestamp::numeric_offset(&mut Cursor(fact.text("offset")?)))
+    facts(files, tables, "juju.model")
+        .iter()
+        .find_map(|fact| timestamp::numeric_offset(&mut Cursor(fact.text("offset")?)))
 }

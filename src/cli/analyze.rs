@@ -61,13 +61,20 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let conclusion = pipeline.conclude(&database, None);
     let report = &conclusion.report;
     // Those that arose in reading have been told already.
-    for problem in report.coverage.problems.iter().filter(|problem| rules.rules.iter().any(|rule| rule.file.path == problem.path)) {
+    for problem in report
+        .coverage
+        .problems
+        .iter()
+        .filter(|problem| rules.rules.iter().any(|rule| rule.file.path == problem.path))
+    {
         common::warning(&format!("{}: {}", problem.path, problem.message), pipeline.masker());
     }
     let format = args.format.or(args.output.as_deref().and_then(format_of)).unwrap_or(Format::Text);
     let text = report::render(format, &conclusion, &database, pipeline.masker(), args.verbose);
     match &args.output {
-        Some(path) if path.as_os_str() != "-" => file::write(path, anstream::adapter::strip_str(&text).to_string().as_bytes())?,
+        Some(path) if path.as_os_str() != "-" => {
+            file::write(path, anstream::adapter::strip_str(&text).to_string().as_bytes())?
+        }
         _ => match output::print(&text) {
             // The reader has seen enough, and the exit code still tells the verdict.
             Err(Error::Output { source, .. }) if source.kind() == ErrorKind::BrokenPipe => {}
@@ -75,8 +82,15 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         },
     }
     let findings = report.findings.iter().filter(|finding| finding.role != Role::Note).count();
-    let fails = args.fail_on.iter().any(|condition| condition.holds(report.root_causes().count(), findings, report.coverage.complete));
-    let exit = if fails && report.understood_input() { Exit::Failed } else { common::exit_for(report.understood_input()) };
+    let fails = args
+        .fail_on
+        .iter()
+        .any(|condition| condition.holds(report.root_causes().count(), findings, report.coverage.complete));
+    let exit = if fails && report.understood_input() {
+        Exit::Failed
+    } else {
+        common::exit_for(report.understood_input())
+    };
     // Freeing a large case takes time, and the process is about to end.
     std::mem::forget((database, conclusion));
     std::mem::forget(case);

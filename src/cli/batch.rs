@@ -53,20 +53,31 @@ pub struct Args {
 
 fn timeout(text: &str) -> Result<Duration, &'static str> {
     let micros = timestamp::duration(text).or_else(|| timestamp::duration(&format!("{text}s")));
-    micros.and_then(|micros| micros.try_into().ok()).map(Duration::from_micros).ok_or("write it as 90, 90s or 10m")
+    micros
+        .and_then(|micros| micros.try_into().ok())
+        .map(Duration::from_micros)
+        .ok_or("write it as 90, 90s or 10m")
 }
 
 /// Everything but a case's own files that its report depends on.
 fn setup(args: &Args, pipeline: &Pipeline) -> String {
     let Pipeline { rules, limits, assumptions, window, reveal_secrets, .. } = pipeline;
-    format!("{} {} {limits:?} {assumptions:?} {window:?} {reveal_secrets} {:?}", env!("SOURCE_DIGEST"), rules.digest, args.timeout)
+    format!(
+        "{} {} {limits:?} {assumptions:?} {window:?} {reveal_secrets} {:?}",
+        env!("SOURCE_DIGEST"),
+        rules.digest,
+        args.timeout
+    )
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let summary = if args.merge { Store::open(&args.out)?.merge()? } else { analyse(args, global)? };
     output::print(&summary.text())?;
     let is_complete = summary.incomplete + summary.failed == 0;
-    let fails = args.fail_on.iter().any(|condition| condition.holds(summary.solved, summary.with_findings, is_complete));
+    let fails = args
+        .fail_on
+        .iter()
+        .any(|condition| condition.holds(summary.solved, summary.with_findings, is_complete));
     Ok(if fails { Exit::Failed } else { Exit::Done })
 }
 
@@ -78,9 +89,16 @@ fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
         (None, list) => list.as_deref().map(cases::in_list).transpose()?.unwrap_or_default(),
     };
     let is_own = |name: &str| args.shard.is_none_or(|shard| shard.holds(name));
-    let cases: Vec<BatchCase> = cases::named(paths, pipeline.masker()).into_iter().filter(|case| is_own(&case.name)).collect();
+    let cases: Vec<BatchCase> =
+        cases::named(paths, pipeline.masker()).into_iter().filter(|case| is_own(&case.name)).collect();
     let store = Store::create(&args.out)?;
-    let batch = Batch { pipeline: &pipeline, store: &store, timeout: args.timeout, with_html: args.html, setup: setup(args, &pipeline) };
+    let batch = Batch {
+        pipeline: &pipeline,
+        store: &store,
+        timeout: args.timeout,
+        with_html: args.html,
+        setup: setup(args, &pipeline),
+    };
     let bar = progress::for_cases(cases.len());
     let outcome = batch.run(&cases, rayon::current_num_threads(), &|| bar.advance(1))?;
     drop(bar);
@@ -96,8 +114,20 @@ fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
 }
 
 fn tell(outcome: &Outcome, removed: usize) -> Result<(), Error> {
-    let removed = if removed > 0 { format!(", {removed} removed because they are no longer in the input") } else { String::new() };
+    let removed = if removed > 0 {
+        format!(", {removed} removed because they are no longer in the input")
+    } else {
+        String::new()
+    };
     output::to_stderr(&format!("{} analysed, {} unchanged{removed}\n", outcome.analysed, outcome.unchanged));
-    let changes: String = outcome.changed.iter().map(|(case, before, now)| wrap("  ", &format!("{case}: {before} -> {now}"))).collect();
-    if changes.is_empty() { Ok(()) } else { output::print(&format!("{}\n{changes}\n", paint(BOLD, "Verdicts that changed"))) }
+    let changes: String = outcome
+        .changed
+        .iter()
+        .map(|(case, before, now)| wrap("  ", &format!("{case}: {before} -> {now}")))
+        .collect();
+    if changes.is_empty() {
+        Ok(())
+    } else {
+        output::print(&format!("{}\n{changes}\n", paint(BOLD, "Verdicts that changed")))
+    }
 }

@@ -47,7 +47,12 @@ pub struct Global {
 }
 
 pub fn glob_set(globs: &[Glob]) -> Result<GlobSet, Error> {
-    globs.iter().cloned().fold(&mut GlobSetBuilder::new(), GlobSetBuilder::add).build().map_err(|error| Error::Usage(error.to_string()))
+    globs
+        .iter()
+        .cloned()
+        .fold(&mut GlobSetBuilder::new(), GlobSetBuilder::add)
+        .build()
+        .map_err(|error| Error::Usage(error.to_string()))
 }
 
 impl Global {
@@ -60,7 +65,12 @@ impl Global {
     }
 
     pub fn selection(&self) -> Result<Selection, Error> {
-        Ok(Selection { paths: self.rule_paths.clone(), disabled: glob_set(&self.disable)?, without_builtin_rules: self.no_builtin_rules, thorough: false })
+        Ok(Selection {
+            paths: self.rule_paths.clone(),
+            disabled: glob_set(&self.disable)?,
+            without_builtin_rules: self.no_builtin_rules,
+            thorough: false,
+        })
     }
 
     pub fn load_rules(&self) -> Result<RuleSet, Error> {
@@ -115,13 +125,31 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn limits(&self) -> Limits {
-        let Self { max_depth, max_bytes, max_members, max_line, max_decoder_memory, max_buffer, max_document_depth } = *self;
-        Limits { max_depth, max_bytes, max_members, max_line, max_decoder_memory, max_buffer, max_document_depth }
+        let Self {
+            max_depth,
+            max_bytes,
+            max_members,
+            max_line,
+            max_decoder_memory,
+            max_buffer,
+            max_document_depth,
+        } = *self;
+        Limits {
+            max_depth,
+            max_bytes,
+            max_members,
+            max_line,
+            max_decoder_memory,
+            max_buffer,
+            max_document_depth,
+        }
     }
 }
 
 fn instant(text: &str) -> Result<Micros, &'static str> {
-    timestamp::instant(text).ok_or("write it as 2026-05-07, '2026-05-07 08:52' or 2026-05-07T08:52:00+02:00; the default zone is UTC")
+    timestamp::instant(text).ok_or(
+        "write it as 2026-05-07, '2026-05-07 08:52' or 2026-05-07T08:52:00+02:00; the default zone is UTC",
+    )
 }
 
 fn day(text: &str) -> Result<Micros, &'static str> {
@@ -129,14 +157,25 @@ fn day(text: &str) -> Result<Micros, &'static str> {
 }
 
 fn zone(text: &str) -> Result<TimeZone, &'static str> {
-    let offset = timestamp::numeric_offset(&mut Cursor(text)).and_then(|micros| Offset::from_seconds((micros / SECOND) as i32).ok());
-    TimeZone::get(text).ok().or(offset.map(TimeZone::fixed)).ok_or("give a name such as Europe/Berlin or UTC, or an offset such as +02:00")
+    let offset = timestamp::numeric_offset(&mut Cursor(text))
+        .and_then(|micros| Offset::from_seconds((micros / SECOND) as i32).ok());
+    TimeZone::get(text)
+        .ok()
+        .or(offset.map(TimeZone::fixed))
+        .ok_or("give a name such as Europe/Berlin or UTC, or an offset such as +02:00")
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {
-    let (number, unit) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
-    let power = ["", "K", "M", "G", "T"].iter().position(|known| known.eq_ignore_ascii_case(unit.trim_end_matches(['i', 'B', 'b'])));
-    let bytes = number.parse::<u64>().ok().zip(power).and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
+    let (number, unit) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(unit.trim_end_matches(['i', 'B', 'b'])));
+    let bytes = number
+        .parse::<u64>()
+        .ok()
+        .zip(power)
+        .and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
     bytes.filter(|&bytes| bytes > 0).ok_or("give a positive number, such as 4096, 64M or 2G")
 }
 
@@ -154,9 +193,11 @@ impl Reading {
 
 /// Reads a case with a progress bar, and says on standard error what could not be read.
 pub fn read(pipeline: &Pipeline, paths: &[PathBuf]) -> Result<Loaded, Error> {
-    let inputs: Vec<Input> = paths.iter().map(|path| if path.as_os_str() == "-" { Input::Stdin } else { path.into() }).collect();
+    let inputs: Vec<Input> =
+        paths.iter().map(|path| if path.as_os_str() == "-" { Input::Stdin } else { path.into() }).collect();
     let bar = progress::for_bytes(paths);
-    let loaded = Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }.read(&inputs)?;
+    let loaded =
+        Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }.read(&inputs)?;
     drop(bar);
     warn(&loaded.case.coverage, loaded.case.understood, pipeline.masker());
     Ok(loaded)
@@ -170,9 +211,15 @@ fn warn(coverage: &Coverage, understood: bool, masker: Masker) {
     const MAX_WARNINGS: usize = 20;
     let mut problems: Vec<_> = coverage.problems.iter().collect();
     problems.sort();
-    problems.iter().take(MAX_WARNINGS).for_each(|problem| warning(&format!("{}: {}", problem.path, problem.message), masker));
-    for skipped in coverage.skipped.iter().filter(|skipped| !understood || skipped.reason == Skip::Unrecognised.reason()) {
-        let others = if skipped.count > 1 { format!(" and {} more", skipped.count - 1) } else { String::new() };
+    problems
+        .iter()
+        .take(MAX_WARNINGS)
+        .for_each(|problem| warning(&format!("{}: {}", problem.path, problem.message), masker));
+    for skipped in
+        coverage.skipped.iter().filter(|skipped| !understood || skipped.reason == Skip::Unrecognised.reason())
+    {
+        let others =
+            if skipped.count > 1 { format!(" and {} more", skipped.count - 1) } else { String::new() };
         warning(&format!("{}{others}: skipped: {}", skipped.example, skipped.reason), masker);
     }
 }

@@ -30,7 +30,12 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>, listed_by: &str) -> Error {
+pub fn unknown<'a>(
+    kind: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    listed_by: &str,
+) -> Error {
     let Mistake { message, help, .. } = Mistake::unknown(kind, name, known);
     Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| format!("`{listed_by}` lists them"))))
 }
@@ -38,13 +43,24 @@ pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a s
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let tables = &rules.sources.tables;
-    let find = |name: &String| tables.id(name).ok_or_else(|| unknown("table", name, tables.0.keys().map(String::as_str), "bundlescope rules list --format markdown"));
+    let find = |name: &String| {
+        tables.id(name).ok_or_else(|| {
+            unknown(
+                "table",
+                name,
+                tables.0.keys().map(String::as_str),
+                "bundlescope rules list --format markdown",
+            )
+        })
+    };
     let table = args.table.as_ref().map(find).transpose()?;
     let pipeline = args.reading.pipeline(&rules, global);
     let case = common::read(&pipeline, &args.paths)?.case;
     let (database, masker) = (Database::new(&case, &rules), pipeline.masker());
     match (table, args.format) {
-        (Some(table), Format::Text) => output::print(&facts::rows_as_text(&facts::rows(&database, table, masker))),
+        (Some(table), Format::Text) => {
+            output::print(&facts::rows_as_text(&facts::rows(&database, table, masker)))
+        }
         (Some(table), Format::Json) => output::json(&facts::rows(&database, table, masker)),
         (None, Format::Text) => output::print(&facts::as_text(&facts::gather(&database, masker))),
         (None, Format::Json) => output::json(&facts::gather(&database, masker)),

@@ -37,7 +37,9 @@ pub fn run(args: &Args) -> Result<Exit, Error> {
         What::Zsh => completions(Shell::Zsh),
         What::Fish => completions(Shell::Fish),
         What::Man => man_page(),
-        What::ReportSchema => output::json(&SchemaSettings::default().for_serialize().into_generator().into_root_schema_for::<Report>()),
+        What::ReportSchema => output::json(
+            &SchemaSettings::default().for_serialize().into_generator().into_root_schema_for::<Report>(),
+        ),
         What::RuleSchema => output::json(&schemars::schema_for!(FileSpec)),
     }
     .map(|()| Exit::Done)
@@ -61,8 +63,14 @@ fn man_page() -> Result<(), Error> {
         page.render_options_section(out)?;
         for command in cli.get_subcommands() {
             writeln!(out, ".SH \"BUNDLESCOPE {}\"\n.nf", command.get_name().to_uppercase())?;
-            let help = command.clone().bin_name(format!("bundlescope {}", command.get_name())).term_width(78).render_long_help().to_string();
-            help.lines().try_for_each(|line| writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))?;
+            let help = command
+                .clone()
+                .bin_name(format!("bundlescope {}", command.get_name()))
+                .term_width(78)
+                .render_long_help()
+                .to_string();
+            help.lines()
+                .try_for_each(|line| writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))?;
             writeln!(out, ".fi")?;
         }
         page.render_extra_section(out)?;

@@ -89,7 +89,11 @@ pub fn main() -> ExitCode {
         match error {
             Error::Output { source, .. } if source.kind() == ErrorKind::BrokenPipe => return Exit::Done,
             Error::Rules(diagnostics) => output::to_stderr(&diagnostics),
-            error => output::to_stderr(&format!("{} {}\n", paint(RED, "error:"), masked(&error.to_string(), &global))),
+            error => output::to_stderr(&format!(
+                "{} {}\n",
+                paint(RED, "error:"),
+                masked(&error.to_string(), &global)
+            )),
         }
         Exit::Usage
     });

@@ -10,13 +10,18 @@ pub fn print(text: &str) -> Result<(), Error> {
 
 /// `has_colour` is false for formats that hold no colour codes, which then need no stripping.
 pub fn stream(has_colour: bool, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
-    let stdout: Box<dyn Write> = if has_colour { Box::new(anstream::stdout().lock()) } else { Box::new(io::stdout().lock()) };
+    let stdout: Box<dyn Write> =
+        if has_colour { Box::new(anstream::stdout().lock()) } else { Box::new(io::stdout().lock()) };
     let mut out = BufWriter::with_capacity(64 * 1024, stdout);
     write(&mut out).and_then(|()| out.flush()).map_err(Error::writing("standard output"))
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<(), Error> {
-    stream(false, |out| serde_json::to_writer_pretty(&mut *out, value).map_err(io::Error::from).and_then(|()| out.write_all(b"\n")))
+    stream(false, |out| {
+        serde_json::to_writer_pretty(&mut *out, value)
+            .map_err(io::Error::from)
+            .and_then(|()| out.write_all(b"\n"))
+    })
 }
 
 /// There is nowhere left to report a failure to write here.

@@ -15,13 +15,18 @@ pub struct Bar(Option<ProgressBar>);
 fn bar(len: impl FnOnce() -> u64, template: &str) -> Bar {
     Bar(std::io::stderr().is_terminal().then(|| {
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::with_draw_target(Some(len()), ProgressDrawTarget::hidden()).with_style(style).with_finish(ProgressFinish::AndClear)
+        ProgressBar::with_draw_target(Some(len()), ProgressDrawTarget::hidden())
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear)
     }))
 }
 
 pub fn for_bytes(paths: &[PathBuf]) -> Bar {
     let files = paths.iter().flat_map(WalkDir::new).filter_map(|entry| entry.ok()?.metadata().ok());
-    bar(|| files.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len()).sum(), "reading {wide_bar} {bytes}/{total_bytes}, {eta} left")
+    bar(
+        || files.filter(|metadata| metadata.is_file()).map(|metadata| metadata.len()).sum(),
+        "reading {wide_bar} {bytes}/{total_bytes}, {eta} left",
+    )
 }
 
 pub fn for_cases(cases: usize) -> Bar {

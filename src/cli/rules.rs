@@ -66,7 +66,9 @@ pub enum Command {
 pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
     match command {
         Command::List { format: ListFormat::Text } => output::print(&catalogue::list(&global.load_rules()?))?,
-        Command::List { format: ListFormat::Markdown } => output::print(&catalogue::markdown(&global.load_rules()?))?,
+        Command::List { format: ListFormat::Markdown } => {
+            output::print(&catalogue::markdown(&global.load_rules()?))?
+        }
         Command::Show { id } => {
             let rules = global.load_rules()?;
             output::print(&catalogue::page(&rules, find(&rules, id)?))?;
@@ -75,20 +77,27 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
             let table = format!("{}_event", id.replace('/', ".").replace('-', "_"));
             output::print(&STARTER.replace("RULE_ID", id).replace("TABLE_NAME", &table))?;
         }
-        Command::New { id } => return Err(Error::Usage(format!("`{id}` is not a rule id; write it as area/name-in-words"))),
+        Command::New { id } => {
+            return Err(Error::Usage(format!("`{id}` is not a rule id; write it as area/name-in-words")));
+        }
         Command::Check { paths } => return check(paths, global),
         Command::Test { paths } => return test(paths, global),
         Command::Why { id, paths, reading } => {
             let rules = global.load_rules()?;
             let (rule, pipeline) = (find(&rules, id)?, reading.pipeline(&rules, global));
-            output::print(&why::render(rule, &pipeline.diagnose(&common::read(&pipeline, paths)?.case, Some(id))))?;
+            output::print(&why::render(
+                rule,
+                &pipeline.diagnose(&common::read(&pipeline, paths)?.case, Some(id)),
+            ))?;
         }
     }
     Ok(Exit::Done)
 }
 
 fn find<'r>(rules: &'r RuleSet, id: &str) -> Result<&'r Rule, Error> {
-    rules.rule(id).ok_or_else(|| unknown("rule", id, rules.rules.iter().map(|rule| rule.id.as_str()), "bundlescope rules list"))
+    rules.rule(id).ok_or_else(|| {
+        unknown("rule", id, rules.rules.iter().map(|rule| rule.id.as_str()), "bundlescope rules list")
+    })
 }
 
 /// The rules with `paths` among them, or `None` once their mistakes are printed.
@@ -99,7 +108,12 @@ fn load(paths: &[PathBuf], global: &Global) -> Result<Option<RuleSet>, Error> {
     pipeline::check_exists(&selection.paths.iter().map(Input::from).collect::<Vec<_>>())?;
     match RuleSet::load(&selection) {
         Ok(rules) => Ok(Some(rules)),
-        Err(found) => output::print(&format!("{}{}\n", diagnostics::coloured(&found), paint(RED, &plural(found.len(), "mistake")))).map(|()| None),
+        Err(found) => output::print(&format!(
+            "{}{}\n",
+            diagnostics::coloured(&found),
+            paint(RED, &plural(found.len(), "mistake"))
+        ))
+        .map(|()| None),
     }
 }
 
@@ -107,28 +121,43 @@ fn load(paths: &[PathBuf], global: &Global) -> Result<Option<RuleSet>, Error> {
 fn chosen<'r>(rules: &'r RuleSet, paths: &[PathBuf], global: &Global) -> Vec<&'r Rule> {
     let paths = if paths.is_empty() { &global.rule_paths } else { paths };
     let real = |path: &std::path::Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let is_given = |rule: &Rule| !rule.file.is_builtin && paths.iter().any(|path| real(rule.file.path.as_ref()).starts_with(real(path)));
-    let mut chosen: Vec<&Rule> = rules.rules.iter().filter(|rule| paths.is_empty() || is_given(rule)).collect();
+    let is_given = |rule: &Rule| {
+        !rule.file.is_builtin
+            && paths.iter().any(|path| real(rule.file.path.as_ref()).starts_with(real(path)))
+    };
+    let mut chosen: Vec<&Rule> =
+        rules.rules.iter().filter(|rule| paths.is_empty() || is_given(rule)).collect();
     chosen.sort_by_key(|rule| &rule.id);
     chosen
 }
 
 fn check(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
     let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
-    output::print(&format!("{} {} checked\n", paint(GREEN, "ok:"), plural(chosen(&rules, paths, global).len(), "rule")))?;
+    output::print(&format!(
+        "{} {} checked\n",
+        paint(GREEN, "ok:"),
+        plural(chosen(&rules, paths, global).len(), "rule")
+    ))?;
     Ok(Exit::Done)
 }
 
 fn test(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
     let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
     let chosen = chosen(&rules, paths, global);
-    let outcomes = chosen.par_iter().map(|rule| rule_tests::run(&rules, rule)).collect::<Result<Vec<_>, _>>()?;
+    let outcomes =
+        chosen.par_iter().map(|rule| rule_tests::run(&rules, rule)).collect::<Result<Vec<_>, _>>()?;
     let (mut text, mut failed, mut passed) = (String::new(), 0, 0);
     for (rule, failures) in chosen.iter().zip(outcomes) {
         failed += failures.len();
-        passed += rule.spec().tests.iter().filter(|test| failures.iter().all(|failure| failure.test != test.name)).count();
+        passed += rule
+            .spec()
+            .tests
+            .iter()
+            .filter(|test| failures.iter().all(|failure| failure.test != test.name))
+            .count();
         for failure in failures {
-            let _ = writeln!(text, "{} {}: {} ({})", paint(RED, "FAIL"), rule.id, failure.test, rule.file.path);
+            let _ =
+                writeln!(text, "{} {}: {} ({})", paint(RED, "FAIL"), rule.id, failure.test, rule.file.path);
             text.extend([wrap("  expected: ", &failure.expected), wrap("  actual:   ", &failure.actual)]);
         }
     }

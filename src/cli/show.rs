@@ -24,22 +24,30 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let masker = Pipeline { reveal_secrets: global.no_redact, ..Pipeline::new(&rules) }.masker();
-    let numbered = args.citation.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse::<u32>().ok()?)));
+    let numbered =
+        args.citation.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse::<u32>().ok()?)));
     let (path, cited) = numbered.map_or((args.citation.as_str(), None), |(path, line)| (path, Some(line)));
-    let wanted = cited.map_or(1..=u32::MAX, |line| line.saturating_sub(args.context)..=line.saturating_add(args.context));
+    let wanted = cited
+        .map_or(1..=u32::MAX, |line| line.saturating_sub(args.context)..=line.saturating_add(args.context));
     let (mut out, mut reached) = (BufWriter::new(anstream::stdout()), 0);
     let damage = excerpt::read(path, wanted, &args.limits.limits(), &mut |number, line| {
         reached = number;
         match cited {
             None => writeln!(out, "{}", masker.text(line)),
-            Some(cited) if cited == number => writeln!(out, "{}", paint(BOLD, &format!("> {number:>6} {}", masker.text(line)))),
+            Some(cited) if cited == number => {
+                writeln!(out, "{}", paint(BOLD, &format!("> {number:>6} {}", masker.text(line))))
+            }
             Some(_) => writeln!(out, "  {} {}", paint(DIM, &format!("{number:>6}")), masker.text(line)),
         }
     })?;
     out.flush().map_err(Error::writing("standard output"))?;
-    damage.iter().for_each(|problem| common::warning(&format!("{}: {}", problem.path, problem.message), masker));
+    damage
+        .iter()
+        .for_each(|problem| common::warning(&format!("{}: {}", problem.path, problem.message), masker));
     match cited {
-        Some(line) if line == 0 || line > reached => Err(Error::Usage(format!("{path} has no line {line}; its lines are 1 to {reached}"))),
+        Some(line) if line == 0 || line > reached => {
+            Err(Error::Usage(format!("{path} has no line {line}; its lines are 1 to {reached}")))
+        }
         _ => Ok(Exit::Done),
     }
 }

@@ -46,24 +46,54 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let tables = &rules.sources.tables;
-    let pipeline = Pipeline { keep: if args.all { Keep::Records } else { Keep::Matches }, ..args.reading.pipeline(&rules, global) };
-    let is_known = |kind: &&Glob| tables.0.keys().map(String::as_str).chain([PLAIN_KIND]).any(|name| kind.compile_matcher().is_match(name));
+    let pipeline = Pipeline {
+        keep: if args.all { Keep::Records } else { Keep::Matches },
+        ..args.reading.pipeline(&rules, global)
+    };
+    let is_known = |kind: &&Glob| {
+        tables
+            .0
+            .keys()
+            .map(String::as_str)
+            .chain([PLAIN_KIND])
+            .any(|name| kind.compile_matcher().is_match(name))
+    };
     for kind in args.kind.iter().filter(|kind| !is_known(kind)) {
-        common::warning(&format!("no kind of event matches `{kind}`; `bundlescope facts` lists the tables of a case"), pipeline.masker());
+        common::warning(
+            &format!("no kind of event matches `{kind}`; `bundlescope facts` lists the tables of a case"),
+            pipeline.masker(),
+        );
     }
     let kinds = (!args.kind.is_empty()).then(|| common::glob_set(&args.kind)).transpose()?;
-    let filter = Filter { all: args.all, window: pipeline.window, nodes: args.node.clone(), kinds, grep: args.grep.clone() };
+    let filter = Filter {
+        all: args.all,
+        window: pipeline.window,
+        nodes: args.node.clone(),
+        kinds,
+        grep: args.grep.clone(),
+    };
     let Loaded { mut case, clocks, spill, file_ids } = common::read(&pipeline, &args.paths)?;
     if args.all {
         case.series = Vec::new();
     }
     for name in args.node.iter().filter(|name| !case.nodes.iter().any(|node| node.goes_by(name))) {
-        common::warning(&format!("no node is called `{name}`; `bundlescope facts` lists them"), pipeline.masker());
+        common::warning(
+            &format!("no node is called `{name}`; `bundlescope facts` lists them"),
+            pipeline.masker(),
+        );
     }
-    let node_width = case.nodes.iter().filter(|node| node.named).map(|node| node.name.len()).max().unwrap_or(MAX_NODE_WIDTH).min(MAX_NODE_WIDTH);
+    let node_width = case
+        .nodes
+        .iter()
+        .filter(|node| node.named)
+        .map(|node| node.name.len())
+        .max()
+        .unwrap_or(MAX_NODE_WIDTH)
+        .min(MAX_NODE_WIDTH);
     output::stream(args.format == Format::Text, |out| {
         let mut writer = Writer::new(out, args.format, pipeline.masker(), node_width)?;
-        Timeline::new(&case, tables, &clocks, spill, &file_ids, &filter)?.for_each(|event| writer.write(event))
+        Timeline::new(&case, tables, &clocks, spill, &file_ids, &filter)?
+            .for_each(|event| writer.write(event))
     })?;
     Ok(common::exit_for(case.understood))
 }

@@ -46,8 +46,14 @@ fn is_calendar_step(from: Stamp, to: Stamp) -> bool {
 impl ClockClues {
     /// Notes that records from `first` to `last`, all of one form, come next in the file.
     /// `witness` quotes the first if the record before it was the same host's own.
-    pub fn advance(&mut self, first: Mark<Stamp>, last: Mark<Stamp>, witness: impl FnOnce() -> Option<(u32, Box<Quote>)>) {
-        let Some((_, end)) = self.ends.iter_mut().find(|(start, _)| start.time.form() == first.time.form()) else {
+    pub fn advance(
+        &mut self,
+        first: Mark<Stamp>,
+        last: Mark<Stamp>,
+        witness: impl FnOnce() -> Option<(u32, Box<Quote>)>,
+    ) {
+        let Some((_, end)) = self.ends.iter_mut().find(|(start, _)| start.time.form() == first.time.form())
+        else {
             return self.ends.push((first, last));
         };
         let from = std::mem::replace(end, last).time;
@@ -60,8 +66,15 @@ impl ClockClues {
     /// Keeps an anchor unless it only repeats what the last of its kind said.
     pub fn add_anchor(&mut self, anchor: Anchor) {
         let shift = |anchor: &Anchor| anchor.full.micros() - anchor.partial.micros();
-        let is_alike = |other: &&Anchor| (other.partial.form(), other.full.form()) == (anchor.partial.form(), anchor.full.form());
-        let repeats = self.anchors.iter().rev().find(is_alike).is_some_and(|last| (shift(last) - shift(&anchor)).abs() < 5 * MINUTE);
+        let is_alike = |other: &&Anchor| {
+            (other.partial.form(), other.full.form()) == (anchor.partial.form(), anchor.full.form())
+        };
+        let repeats = self
+            .anchors
+            .iter()
+            .rev()
+            .find(is_alike)
+            .is_some_and(|last| (shift(last) - shift(&anchor)).abs() < 5 * MINUTE);
         // A zone is a whole number of quarter hours; anything else is a late or replayed line.
         let is_plausible = (shift(&anchor) + 5 * SECOND).rem_euclid(15 * MINUTE) < 10 * SECOND;
         if is_plausible && !repeats && self.anchors.len() < MAX_ANCHORS {

@@ -17,7 +17,9 @@ pub fn convert(kind: ColumnType, text: &str) -> Option<Value> {
     Some(match kind {
         ColumnType::Text => Value::text(head(text, MAX_TEXT)),
         ColumnType::Int => Value::Int(text.trim().parse().ok()?),
-        ColumnType::Bool => Value::Bool(!["", "false", "no", "0", "unknown"].iter().any(|no| no.eq_ignore_ascii_case(text))),
+        ColumnType::Bool => {
+            Value::Bool(!["", "false", "no", "0", "unknown"].iter().any(|no| no.eq_ignore_ascii_case(text)))
+        }
         ColumnType::Duration => Value::Duration(timestamp::duration(text)?),
         ColumnType::Id => {
             // All but one id in two thousand have more than 16 digits in decimal.
@@ -60,7 +62,11 @@ impl<'t> RowBuilder<'t> {
     pub fn finish(mut self) -> Row {
         // A pattern finds a pod's namespace and name apart.
         let namespace = self.table.get(&self.values, "namespace").as_str();
-        for (_, pod) in self.place.iter_mut().filter(|(name, pod)| *name == "pod" && !pod.contains('/') && !namespace.is_empty()) {
+        for (_, pod) in self
+            .place
+            .iter_mut()
+            .filter(|(name, pod)| *name == "pod" && !pod.contains('/') && !namespace.is_empty())
+        {
             *pod = format!("{namespace}/{pod}");
         }
         Row { hit: Hit { table: self.id, values: self.values.into() }, place: self.place }

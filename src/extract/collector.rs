@@ -66,7 +66,13 @@ pub fn copy_hash(message: &str) -> u32 {
 
 impl<'t> Collector<'t> {
     pub fn new(page: Page<'t>, tables: &'t Tables) -> Self {
-        Self { page, tables, origins: IndexSet::default(), series: IndexMap::default(), scan: Scan::default() }
+        Self {
+            page,
+            tables,
+            origins: IndexSet::default(),
+            series: IndexMap::default(),
+            scan: Scan::default(),
+        }
     }
 
     pub fn intern(&mut self, origin: Origin) -> u32 {
@@ -82,7 +88,14 @@ impl<'t> Collector<'t> {
     }
 
     /// Counts a record. `follows_same_host` says that the record before it was this host's, in the same boot.
-    pub fn record(&mut self, origin: u32, spot: Spot, mark: Mark<Stamp>, time_text: &str, follows_same_host: bool) {
+    pub fn record(
+        &mut self,
+        origin: u32,
+        spot: Spot,
+        mark: Mark<Stamp>,
+        time_text: &str,
+        follows_same_host: bool,
+    ) {
         let page = self.page;
         let quote = || Box::new(page.quote(spot, "", time_text, 0));
         self.scan.records += 1;
@@ -98,7 +111,9 @@ impl<'t> Collector<'t> {
         for hit in &mut key.hits {
             let columns = self.tables[hit.table].columns.values();
             if columns.clone().any(|column| column.detail) {
-                let blanked = columns.zip(hit.values.iter()).map(|(column, value)| if column.detail { Value::Null } else { value.clone() });
+                let blanked = columns
+                    .zip(hit.values.iter())
+                    .map(|(column, value)| if column.detail { Value::Null } else { value.clone() });
                 hit.values = blanked.collect();
             }
         }
@@ -110,7 +125,12 @@ impl<'t> Collector<'t> {
     }
 
     /// Adds a row to a series. `sighting` is given the one before it.
-    pub fn add_to(&mut self, index: usize, mark: Mark<Stamp>, sighting: impl FnOnce(Option<&Sighting>) -> Sighting) {
+    pub fn add_to(
+        &mut self,
+        index: usize,
+        mark: Mark<Stamp>,
+        sighting: impl FnOnce(Option<&Sighting>) -> Sighting,
+    ) {
         let Some((key, gathered)) = self.series.get_index_mut(index) else { return };
         gathered.marks.push(mark);
         if gathered.sightings.is_empty() || !key.hits.is_empty() {
@@ -123,7 +143,10 @@ impl<'t> Collector<'t> {
         let page = self.page;
         for (key, gathered) in self.series {
             let context = if key.hits.is_empty() { 0 } else { CONTEXT_LINES };
-            let sample = |sighting: Sighting| Sample { quote: page.quote(sighting.spot, &sighting.matched, &sighting.time_text, context), hits: sighting.hits };
+            let sample = |sighting: Sighting| Sample {
+                quote: page.quote(sighting.spot, &sighting.matched, &sighting.time_text, context),
+                hits: sighting.hits,
+            };
             let samples = gathered.sightings.into_iter().map(sample).collect();
             self.scan.series.push(Series { key, marks: gathered.marks, samples });
         }
@@ -134,7 +157,13 @@ impl<'t> Collector<'t> {
 
 impl Page<'_> {
     fn quote(self, spot: Spot, matched: &str, time_text: &str, context: usize) -> Quote {
-        let shown = |line| if self.is_journal { journal::first_message_line(line) } else { str::trim_end_matches(line, '\r') };
+        let shown = |line| {
+            if self.is_journal {
+                journal::first_message_line(line)
+            } else {
+                str::trim_end_matches(line, '\r')
+            }
+        };
         let offset = self.text.floor_char_boundary(spot.offset);
         let start = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
         let mut following = self.text[start..].split_terminator('\n').map(shown);
@@ -142,19 +171,34 @@ impl Page<'_> {
         let from = if self.is_journal { 0 } else { line.floor_char_boundary(offset - start) };
         let (text, span) = window(line, locate(line, from, matched), MAX_QUOTE);
         let neighbour = |line| shorten(line, MAX_CONTEXT);
-        let mut before: Vec<_> = self.text[..start].split_terminator('\n').rev().take(context).map(shown).map(neighbour).collect();
+        let mut before: Vec<_> =
+            self.text[..start].split_terminator('\n').rev().take(context).map(shown).map(neighbour).collect();
         before.reverse();
-        Quote { line: spot.line, text, span, before, after: following.take(context).map(neighbour).collect(), time_text: time_text.to_owned() }
+        Quote {
+            line: spot.line,
+            text,
+            span,
+            before,
+            after: following.take(context).map(neighbour).collect(),
+            time_text: time_text.to_owned(),
+        }
     }
 }
 
 /// Where `matched` stands in `line`. It was unescaped, so in an escaped line its two ends are sought apart.
 fn locate(line: &str, from: usize, matched: &str) -> Range<usize> {
-    let find = |needle: &str, from: usize| line[from..].find(needle).map(|at| from + at..from + at + needle.len());
+    let find =
+        |needle: &str, from: usize| line[from..].find(needle).map(|at| from + at..from + at + needle.len());
     let mut pieces = matched.split(['"', '<', '>', '&', '\n']).filter(|piece| piece.len() > 2);
     let mut by_ends = || {
         let first = find(pieces.next()?, from)?;
-        Some(first.start..pieces.next_back().and_then(|last| find(last, first.end)).map_or(first.end, |last| last.end))
+        Some(
+            first.start
+                ..pieces
+                    .next_back()
+                    .and_then(|last| find(last, first.end))
+                    .map_or(first.end, |last| last.end),
+        )
     };
     find(matched, from).filter(|span| !span.is_empty()).or_else(&mut by_ends).unwrap_or(from..line.len())
 }

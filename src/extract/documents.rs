@@ -41,13 +41,20 @@ impl Path {
                 false => rest.find(['.', '[']).unwrap_or(rest.len()),
             };
             let step = &rest[..len];
-            let malformed = || Mistake::new(format!("`{step}` is not a path step")).about(step).help("use name, *, {column}, @, ^ or [key=value]");
+            let malformed = || {
+                Mistake::new(format!("`{step}` is not a path step"))
+                    .about(step)
+                    .help("use name, *, {column}, @, ^ or [key=value]")
+            };
             steps.push(match step.as_bytes() {
                 b"*" => Step::Every,
                 b"@" => Step::Objects,
                 b"^" => Step::Parent,
                 [b'{', .., b'}'] => Step::Keyed(step[1..len - 1].to_owned()),
-                [b'[', .., b']'] => step[1..len - 1].split_once('=').map(|(key, value)| Step::Having(key.to_owned(), value.to_owned())).ok_or_else(malformed)?,
+                [b'[', .., b']'] => step[1..len - 1]
+                    .split_once('=')
+                    .map(|(key, value)| Step::Having(key.to_owned(), value.to_owned()))
+                    .ok_or_else(malformed)?,
                 [] | [b'{' | b'[', ..] => return Err(malformed()),
                 _ => Step::Key(step.to_owned()),
             });
@@ -95,7 +102,11 @@ impl Path {
     }
 }
 
-fn walk<'d, 't>(steps: &'d [Step], position: &mut Position<'d, 't>, visit: &mut dyn FnMut(&mut Position<'d, 't>)) {
+fn walk<'d, 't>(
+    steps: &'d [Step],
+    position: &mut Position<'d, 't>,
+    visit: &mut dyn FnMut(&mut Position<'d, 't>),
+) {
     let Some((step, rest)) = steps.split_first() else { return visit(position) };
     let Some(&tree) = position.trail.last() else { return };
     let mut descend = |position: &mut Position<'d, 't>, child: &'d Tree<'t>| {
@@ -105,7 +116,11 @@ fn walk<'d, 't>(steps: &'d [Step], position: &mut Position<'d, 't>, visit: &mut 
     };
     match step {
         Step::Key(key) => tree.get(key).into_iter().for_each(|child| descend(position, child)),
-        Step::Every => tree.elements().iter().chain(tree.entries().iter().map(|entry| &entry.value)).for_each(|child| descend(position, child)),
+        Step::Every => tree
+            .elements()
+            .iter()
+            .chain(tree.entries().iter().map(|entry| &entry.value))
+            .for_each(|child| descend(position, child)),
         Step::Keyed(column) => {
             for entry in tree.entries() {
                 position.keys.push((column, &entry.key));
@@ -117,10 +132,13 @@ fn walk<'d, 't>(steps: &'d [Step], position: &mut Position<'d, 't>, visit: &mut 
             Some(items) => items.elements().iter().for_each(|child| descend(position, child)),
             None => walk(rest, position, visit),
         },
-        Step::Having(key, value) if tree.get(key).and_then(Tree::scalar) == Some(value) => walk(rest, position, visit),
+        Step::Having(key, value) if tree.get(key).and_then(Tree::scalar) == Some(value) => {
+            walk(rest, position, visit)
+        }
         Step::Having(..) => {}
         Step::Root | Step::Parent => {
-            let hidden = position.trail.split_off(if *step == Step::Root { 1 } else { position.trail.len() - 1 });
+            let hidden =
+                position.trail.split_off(if *step == Step::Root { 1 } else { position.trail.len() - 1 });
             walk(rest, position, visit);
             position.trail.extend(hidden);
         }
@@ -141,10 +159,17 @@ pub struct DocumentRow {
     pub message: Option<(String, usize)>,
 }
 
-pub fn rows<'d>(tree: &'d Tree, source: &'d Source, document: &'d DocumentSource, tables: &Tables) -> Vec<DocumentRow> {
+pub fn rows<'d>(
+    tree: &'d Tree,
+    source: &'d Source,
+    document: &'d DocumentSource,
+    tables: &Tables,
+) -> Vec<DocumentRow> {
     let mut rows = Vec::new();
     walk(&document.path.0, &mut Position { trail: vec![tree], keys: Vec::new() }, &mut |position| {
-        if !document.needs.iter().all(|path| path.exists(position)) || document.lacks.iter().any(|path| path.exists(position)) {
+        if !document.needs.iter().all(|path| path.exists(position))
+            || document.lacks.iter().any(|path| path.exists(position))
+        {
             return;
         }
         let table = &tables[source.table];
@@ -165,7 +190,9 @@ pub fn rows<'d>(tree: &'d Tree, source: &'d Source, document: &'d DocumentSource
             }
         }
         let parts: Vec<_> = document.message.iter().filter_map(|path| path.text(position)).collect();
-        let message = parts.last().map(|&(_, offset)| (parts.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("  "), offset));
+        let message = parts.last().map(|&(_, offset)| {
+            (parts.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>().join("  "), offset)
+        });
         rows.push(DocumentRow {
             row: builder.finish(),
             identity: position.trail.last().map_or(0, |&tree| std::ptr::from_ref(tree).addr()),

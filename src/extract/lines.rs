@@ -130,7 +130,12 @@ impl<'a> Lines<'a> {
             self.toggle_fence(spot);
         }
         let header = log::read_header(found.text).or_else(|| {
-            let is_sure = |header: &Header| header.layer != Layer::Bare && (!header.stamp.is_absent() || header.layer == Layer::System || header.rest.starts_with('{'));
+            let is_sure = |header: &Header| {
+                header.layer != Layer::Bare
+                    && (!header.stamp.is_absent()
+                        || header.layer == Layer::System
+                        || header.rest.starts_with('{'))
+            };
             paste::without_prefixes(found.text).find_map(|text| log::read_header(text).filter(is_sure))
         });
         match header {
@@ -151,7 +156,8 @@ impl<'a> Lines<'a> {
         let section = &mut self.recorder.section;
         section.fenced = !section.fenced;
         // People put a command in one fence, or before it, and its output in the next.
-        let awaits_output = !section.heading.command.is_empty() && spot.line - section.first_line <= 1 + 3 * u32::from(section.fenced);
+        let awaits_output = !section.heading.command.is_empty()
+            && spot.line - section.first_line <= 1 + 3 * u32::from(section.fenced);
         if !awaits_output {
             self.enter(Heading::default(), spot);
         }
@@ -170,7 +176,12 @@ impl<'a> Lines<'a> {
         if header.layer != Layer::Runtime || (!header.partial && self.pieces[stream].is_none()) {
             return self.record(spot, &log::read_within(header, scratch));
         }
-        let first = || Pieces { spot, stamp: header.stamp, time_text: header.time_text.to_owned(), text: String::new() };
+        let first = || Pieces {
+            spot,
+            stamp: header.stamp,
+            time_text: header.time_text.to_owned(),
+            text: String::new(),
+        };
         let pieces = self.pieces[stream].get_or_insert_with(first);
         if pieces.text.len() < self.job.limits.max_line as usize {
             pieces.text.push_str(log::read_within(header, scratch).body);
@@ -182,36 +193,64 @@ impl<'a> Lines<'a> {
 
     fn join_pieces(&mut self, stream: usize) {
         let Some(Pieces { spot, stamp, time_text, text }) = self.pieces[stream].take() else { return };
-        let outer = Header { layer: Layer::Runtime, stamp, time_text: &time_text, precise: true, rest: &text, ..Header::default() };
+        let outer = Header {
+            layer: Layer::Runtime,
+            stamp,
+            time_text: &time_text,
+            precise: true,
+            rest: &text,
+            ..Header::default()
+        };
         self.record(spot, &log::read_within(outer, &mut String::new()));
     }
 
     fn record(&mut self, spot: Spot, record: &Record) {
         let header = &record.header;
         let message = header.rest;
-        let is_bare = header.layer == Layer::Bare && !record.has_program_header && self.job.treatment == Treatment::Paste;
+        let is_bare = header.layer == Layer::Bare
+            && !record.has_program_header
+            && self.job.treatment == Treatment::Paste;
         if is_bare && prose::is_prose(message) {
             return self.prose(message);
         }
         // A runtime prefixes every line of a traceback, and the lines still belong to the record above.
         let continues = |open: &Open| {
-            let is_stack = self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
+            let is_stack =
+                self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
             open.in_panic || (open.has_program_header && is_stack && !message.is_empty())
         };
-        if header.layer == Layer::Runtime && !record.has_program_header && self.open.as_ref().is_some_and(continues) {
+        if header.layer == Layer::Runtime
+            && !record.has_program_header
+            && self.open.as_ref().is_some_and(continues)
+        {
             return self.continuation(spot, message, Trust::Full);
         }
         let origin = self.recorder.origin_of(header);
-        let said = Said { spot, origin, stamp: header.stamp, time_text: header.time_text, level: header.level, repeats: header.repeats, message, trust: Trust::Full };
+        let said = Said {
+            spot,
+            origin,
+            stamp: header.stamp,
+            time_text: header.time_text,
+            level: header.level,
+            repeats: header.repeats,
+            message,
+            trust: Trust::Full,
+        };
         if let Some((spot, message)) = self.boot_marker.take() {
             self.recorder.say(&Said { spot, message, level: None, ..said }, None);
         }
         let same_host = self.previous_host.as_deref() == Some(header.host);
-        self.recorder.open_record(&said, record, same_host && header.layer == Layer::System && self.job.treatment != Treatment::Output);
+        self.recorder.open_record(
+            &said,
+            record,
+            same_host && header.layer == Layer::System && self.job.treatment != Treatment::Output,
+        );
         if !same_host {
             self.previous_host = Some(header.host.to_owned());
         }
-        let audit = || Some((header.stamp, syslog::audit_time(message).filter(|_| header.stamp.form() == Form::NoYear)?));
+        let audit = || {
+            Some((header.stamp, syslog::audit_time(message).filter(|_| header.stamp.form() == Form::NoYear)?))
+        };
         if let Some((partial, full)) = record.anchor.or_else(audit) {
             self.recorder.clock().add_anchor(Anchor { line: spot.line, partial, full });
         }
@@ -222,11 +261,20 @@ impl<'a> Lines<'a> {
 
     /// Reuses the buffers of the record before, since this runs for every record.
     fn reopen(&mut self, said: &Said, has_program_header: bool) {
-        let (mut time_text, mut heading) = self.open.take().map(|open| (open.time_text, open.heading)).unwrap_or_default();
+        let (mut time_text, mut heading) =
+            self.open.take().map(|open| (open.time_text, open.heading)).unwrap_or_default();
         said.time_text.clone_into(&mut time_text);
         head(said.message, 120).clone_into(&mut heading);
         let in_panic = stack::is_go_panic(said.message);
-        self.open = Some(Open { origin: said.origin, stamp: said.stamp, time_text, heading, has_program_header, in_panic, after_blank: false });
+        self.open = Some(Open {
+            origin: said.origin,
+            stamp: said.stamp,
+            time_text,
+            heading,
+            has_program_header,
+            in_panic,
+            after_blank: false,
+        });
     }
 
     fn continuation(&mut self, spot: Spot, message: &str, trust: Trust) {
@@ -236,7 +284,16 @@ impl<'a> Lines<'a> {
         let exception = self.tracebacks.feed(message, || &open.heading);
         self.recorder.extend_record(message);
         if !self.tracebacks.is_open() {
-            let said = Said { spot, origin: open.origin, stamp: open.stamp, time_text: &open.time_text, level: None, repeats: 0, message: message.trim_start(), trust };
+            let said = Said {
+                spot,
+                origin: open.origin,
+                stamp: open.stamp,
+                time_text: &open.time_text,
+                level: None,
+                repeats: 0,
+                message: message.trim_start(),
+                trust,
+            };
             self.recorder.say(&said, exception);
         }
     }
@@ -312,7 +369,16 @@ impl<'a> Lines<'a> {
         let exception = self.tracebacks.feed(line, || "");
         if !self.tracebacks.is_open() {
             let origin = self.recorder.origin_of(&Header::default());
-            let said = Said { spot, origin, stamp: Stamp::ABSENT, time_text: "", level: None, repeats: 0, message: line.trim_start(), trust };
+            let said = Said {
+                spot,
+                origin,
+                stamp: Stamp::ABSENT,
+                time_text: "",
+                level: None,
+                repeats: 0,
+                message: line.trim_start(),
+                trust,
+            };
             self.recorder.say(&said, exception);
         }
     }
@@ -340,7 +406,9 @@ impl<'a> Lines<'a> {
             return false;
         };
         let (len, found_rows) = match parsed {
-            Ok((tree, len)) => (len, self.recorder.document(Spot { offset: start, ..spot }, &rest[..len], &tree)),
+            Ok((tree, len)) => {
+                (len, self.recorder.document(Spot { offset: start, ..spot }, &rest[..len], &tree))
+            }
             Err(Failure::Malformed(len)) => (len, false),
             Err(Failure::TooDeep(message)) => {
                 self.recorder.problem(message);
@@ -349,7 +417,8 @@ impl<'a> Lines<'a> {
         };
         self.document_end = start + len;
         // A specification can hold scripts that quote any message. An unknown document may be an error that a tool printed.
-        self.in_document = found_rows || self.job.treatment == Treatment::Output || rest[..len].contains("apiVersion");
+        self.in_document =
+            found_rows || self.job.treatment == Treatment::Output || rest[..len].contains("apiVersion");
         if self.in_document {
             self.open = None;
         }

@@ -21,7 +21,9 @@ fn score(literals: &Literals) -> (usize, std::cmp::Reverse<usize>) {
 
 /// The prefilter sees the raw line, where these bytes may be escaped, so a literal must not span them.
 fn searchable(literals: Literals) -> Option<Literals> {
-    let longest_piece = |literal: Vec<u8>| literal.split(|byte| b"\"<>&*\\".contains(byte)).max_by_key(|piece| piece.len()).map(<[u8]>::to_vec);
+    let longest_piece = |literal: Vec<u8>| {
+        literal.split(|byte| b"\"<>&*\\".contains(byte)).max_by_key(|piece| piece.len()).map(<[u8]>::to_vec)
+    };
     let mut pieces: Literals = literals.into_iter().map(longest_piece).collect::<Option<_>>()?;
     pieces.sort();
     pieces.dedup();
@@ -32,7 +34,9 @@ fn best(hir: &Hir) -> Option<Literals> {
     match hir.kind() {
         HirKind::Capture(capture) => best(&capture.sub),
         HirKind::Repetition(repetition) if repetition.min > 0 => best(&repetition.sub),
-        HirKind::Alternation(branches) => searchable(branches.iter().map(best).collect::<Option<Vec<_>>>()?.concat()),
+        HirKind::Alternation(branches) => {
+            searchable(branches.iter().map(best).collect::<Option<Vec<_>>>()?.concat())
+        }
         HirKind::Concat(parts) => {
             let (mut candidates, mut run) = (Vec::new(), vec![Vec::new()]);
             for part in parts {
@@ -55,7 +59,8 @@ fn best(hir: &Hir) -> Option<Literals> {
 }
 
 fn cross(starts: &Literals, ends: &Literals) -> Option<Literals> {
-    let joined = || starts.iter().flat_map(|start| ends.iter().map(move |end| [&start[..], end].concat())).collect();
+    let joined =
+        || starts.iter().flat_map(|start| ends.iter().map(move |end| [&start[..], end].concat())).collect();
     (starts.len() * ends.len() <= MAX_ALTERNATIVES).then(joined)
 }
 
@@ -64,14 +69,21 @@ fn exact(hir: &Hir) -> Option<Literals> {
     let mut all = match hir.kind() {
         HirKind::Empty | HirKind::Look(_) => vec![Vec::new()],
         HirKind::Literal(literal) => vec![literal.0.to_ascii_lowercase()],
-        HirKind::Class(Class::Bytes(class)) => {
-            class.iter().flat_map(|range| range.start()..=range.end()).take(5).map(|byte| vec![byte.to_ascii_lowercase()]).collect()
-        }
+        HirKind::Class(Class::Bytes(class)) => class
+            .iter()
+            .flat_map(|range| range.start()..=range.end())
+            .take(5)
+            .map(|byte| vec![byte.to_ascii_lowercase()])
+            .collect(),
         HirKind::Class(Class::Unicode(_)) => return None,
         HirKind::Capture(capture) => exact(&capture.sub)?,
-        HirKind::Repetition(repetition) if repetition.max == Some(1) => [exact(&repetition.sub)?, vec![Vec::new()]].concat(),
+        HirKind::Repetition(repetition) if repetition.max == Some(1) => {
+            [exact(&repetition.sub)?, vec![Vec::new()]].concat()
+        }
         HirKind::Repetition(_) => return None,
-        HirKind::Concat(parts) => parts.iter().try_fold(vec![Vec::new()], |run, part| cross(&run, &exact(part)?))?,
+        HirKind::Concat(parts) => {
+            parts.iter().try_fold(vec![Vec::new()], |run, part| cross(&run, &exact(part)?))?
+        }
         HirKind::Alternation(branches) => branches.iter().map(exact).collect::<Option<Vec<_>>>()?.concat(),
     };
     if matches!(hir.kind(), HirKind::Class(_)) && all.len() > 4 {

@@ -26,7 +26,10 @@ pub enum Trust {
 
 impl Trust {
     pub fn accepts(self, line: &str, span: Range<usize>) -> bool {
-        self == Self::Full || (!prose::is_prose(line) && !prose::is_code(line) && (self == Self::Framed || prose::is_own_message(line, span)))
+        self == Self::Full
+            || (!prose::is_prose(line)
+                && !prose::is_code(line)
+                && (self == Self::Framed || prose::is_own_message(line, span)))
     }
 }
 
@@ -65,7 +68,15 @@ pub struct Matcher<'s> {
 
 impl<'s> Matcher<'s> {
     pub fn new(sources: &'s Sources, treatment: Treatment, path: &'s str) -> Self {
-        Self { sources, treatment, path, files: None, command: String::new(), contexts: FxHashMap::default(), candidates: Vec::new() }
+        Self {
+            sources,
+            treatment,
+            path,
+            files: None,
+            command: String::new(),
+            contexts: FxHashMap::default(),
+            candidates: Vec::new(),
+        }
     }
 
     pub fn enter_section(&mut self, command: &str) {
@@ -89,10 +100,19 @@ impl<'s> Matcher<'s> {
             let source = &self.sources.sources[trigger.source];
             if !matches.has(source.table) && trigger.pattern.may_match(&lower_case) {
                 let fill = |builder: &mut RowBuilder| {
-                    let found = source.spec.fields.iter().filter_map(|(name, keys)| Some((name, keys.split('|').find_map(|key| fields::get(message, key))?)));
+                    let found = source.spec.fields.iter().filter_map(|(name, keys)| {
+                        Some((name, keys.split('|').find_map(|key| fields::get(message, key))?))
+                    });
                     found.for_each(|(name, value)| builder.set(name, &value));
                 };
-                matches.add(self.sources, source, &trigger.pattern, &text, |span| trust.accepts(&text, span), fill);
+                matches.add(
+                    self.sources,
+                    source,
+                    &trigger.pattern,
+                    &text,
+                    |span| trust.accepts(&text, span),
+                    fill,
+                );
             }
         }
         matches
@@ -109,13 +129,20 @@ impl<'s> Matcher<'s> {
 
     fn first_context(&mut self, source: &Source) -> Option<Context> {
         let (sources, path) = (self.sources, self.path);
-        let mut is_named = || source.files.is_some_and(|index| self.files.get_or_insert_with(|| sources.files().matches(path.as_bytes())).matched(index));
+        let mut is_named = || {
+            source.files.is_some_and(|index| {
+                self.files.get_or_insert_with(|| sources.files().matches(path.as_bytes())).matched(index)
+            })
+        };
         let mut context = Context::default();
         if self.treatment != Treatment::Paste || source.spec.bundled {
             is_named().then_some(())?;
         } else if let Some(pattern) = &source.command {
             let command = if self.command.is_empty() { path } else { &self.command };
-            let found = pattern.may_match(&command.to_ascii_lowercase()).then(|| pattern.matches(command).next()).flatten();
+            let found = pattern
+                .may_match(&command.to_ascii_lowercase())
+                .then(|| pattern.matches(command).next())
+                .flatten();
             match found {
                 Some(found) => context.keep(pattern, &found),
                 None => (self.command.is_empty() && is_named()).then_some(())?,
@@ -148,7 +175,9 @@ impl<'s> Matcher<'s> {
                 }
             } else if (context.is_under || source.spec.under.is_none()) && !matches.has(source.table) {
                 let accept = |_| self.treatment != Treatment::Paste || !prose::is_prose(line);
-                let fill = |builder: &mut RowBuilder| context.groups.iter().for_each(|(name, text)| builder.set(name, text));
+                let fill = |builder: &mut RowBuilder| {
+                    context.groups.iter().for_each(|(name, text)| builder.set(name, text))
+                };
                 matches.add(sources, source, &trigger.pattern, line, accept, fill);
             }
         }
@@ -163,7 +192,15 @@ impl Matches {
         self.rows.iter().any(|row| row.hit.table == table)
     }
 
-    fn add(&mut self, sources: &Sources, source: &Source, pattern: &Pattern, text: &str, accept: impl Fn(Range<usize>) -> bool, fill: impl Fn(&mut RowBuilder)) {
+    fn add(
+        &mut self,
+        sources: &Sources,
+        source: &Source,
+        pattern: &Pattern,
+        text: &str,
+        accept: impl Fn(Range<usize>) -> bool,
+        fill: impl Fn(&mut RowBuilder),
+    ) {
         for found in pattern.matches(text).take(if source.spec.every { MAX_PER_LINE } else { 1 }) {
             if source.unless.iter().any(|unless| unless.is_match(text)) || !accept(found.span()) {
                 return;

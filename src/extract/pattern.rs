@@ -26,7 +26,9 @@ impl Pattern {
         let rest = |span: &regex_syntax::ast::Span| self.source.get(span.start.offset..).unwrap_or_default();
         match literals::parse(&self.source).map_err(|error| *error) {
             Err(regex_syntax::Error::Parse(error)) => Err(invalid(error.kind()).about(rest(error.span()))),
-            Err(regex_syntax::Error::Translate(error)) => Err(invalid(error.kind()).about(rest(error.span()))),
+            Err(regex_syntax::Error::Translate(error)) => {
+                Err(invalid(error.kind()).about(rest(error.span())))
+            }
             _ => self.compiled().as_ref().map(drop).map_err(|error| invalid(error)),
         }
     }
@@ -41,7 +43,9 @@ impl Pattern {
 
     /// Lower-case literals of which every match holds one; empty if there are none.
     pub fn literals(&self) -> &[Vec<u8>] {
-        self.literals.get_or_init(|| literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default())
+        self.literals.get_or_init(|| {
+            literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default()
+        })
     }
 
     pub fn group_names(&self) -> impl Iterator<Item = &str> {
@@ -54,12 +58,16 @@ impl Pattern {
 
     /// False only if `lower_case` text cannot match. It spares compiling patterns that never apply.
     pub fn may_match(&self, lower_case: &str) -> bool {
-        let holds = |literal: &Vec<u8>| std::str::from_utf8(literal).map_or(true, |literal| lower_case.contains(literal));
+        let holds = |literal: &Vec<u8>| {
+            std::str::from_utf8(literal).map_or(true, |literal| lower_case.contains(literal))
+        };
         self.literals().is_empty() || self.literals().iter().any(holds)
     }
 
     pub fn matches<'t>(&self, text: &'t str) -> impl Iterator<Item = Found<'_, 't>> {
-        self.regex().into_iter().flat_map(move |regex| regex.captures_iter(text.as_bytes()).map(move |captures| Found { regex, text, captures }))
+        self.regex().into_iter().flat_map(move |regex| {
+            regex.captures_iter(text.as_bytes()).map(move |captures| Found { regex, text, captures })
+        })
     }
 }
 

@@ -124,7 +124,11 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn open_record(&mut self, said: &Said, record: &Record, follows_same_host: bool) {
-        let mark = if record.header.is_juju { said.mark() } else { Mark { time: said.stamp, line: said.spot.line, hash: 0 } };
+        let mark = if record.header.is_juju {
+            said.mark()
+        } else {
+            Mark { time: said.stamp, line: said.spot.line, hash: 0 }
+        };
         self.collector.record(said.origin, said.spot, mark, said.time_text, follows_same_host);
         if record.header.is_juju {
             self.clock().juju_records.push(mark);
@@ -136,7 +140,11 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn extend_record(&mut self, line: &str) {
-        if let Some(event) = self.events.last_mut().filter(|event| self.job.keep == Keep::Records && event.message.len() < MAX_EVENT_MESSAGE) {
+        if let Some(event) = self
+            .events
+            .last_mut()
+            .filter(|event| self.job.keep == Keep::Records && event.message.len() < MAX_EVENT_MESSAGE)
+        {
             event.message.extend(["\n", line]);
         }
     }
@@ -148,17 +156,22 @@ impl<'a> Recorder<'a> {
             return;
         }
         let is_plain = exception.is_none() && said.trust == Trust::Full && self.job.keep == Keep::Nothing;
-        let identity = is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, level, said.repeats)));
+        let identity =
+            is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, level, said.repeats)));
         match identity.and_then(|identity| self.seen.get(&identity)) {
             Some(&Some(series)) => self.collector.add_to(series, said.mark(), |earlier| {
-                let (matched, hits) = earlier.map(|earlier| (earlier.matched.clone(), earlier.hits.clone())).unwrap_or_default();
+                let (matched, hits) = earlier
+                    .map(|earlier| (earlier.matched.clone(), earlier.hits.clone()))
+                    .unwrap_or_default();
                 Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits }
             }),
             Some(None) => {}
             None => {
                 let mut matches = self.matcher.log_rows(said.message, said.trust);
                 matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
-                let has_details = matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].columns.values().any(|column| column.detail));
+                let has_details = matches.rows.iter().any(|row| {
+                    self.job.sources.tables[row.hit.table].columns.values().any(|column| column.detail)
+                });
                 let series = self.add_message(said, level, matches);
                 self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
             }
@@ -170,7 +183,13 @@ impl<'a> Recorder<'a> {
         let id = tables.id(TRACEBACK_TABLE)?;
         let mut builder = RowBuilder::new(id, &tables[id]);
         let Exception { name, message, frame, own_frame, heading } = exception;
-        for (column, text) in [("exception", name), ("message", message), ("frame", frame), ("own_frame", own_frame), ("heading", heading)] {
+        for (column, text) in [
+            ("exception", name),
+            ("message", message),
+            ("frame", frame),
+            ("own_frame", own_frame),
+            ("heading", heading),
+        ] {
             builder.set(column, text);
         }
         Some(builder.finish())
@@ -179,23 +198,37 @@ impl<'a> Recorder<'a> {
     fn add_message(&mut self, said: &Said, level: Level, matches: Matches) -> Option<usize> {
         let tables = &self.job.sources.tables;
         let is_complaint = || match said.trust {
-            Trust::Bare => self.job.treatment == Treatment::Paste && prose::has_program_form(said.message) && Trust::Bare.accepts(said.message, 0..0),
+            Trust::Bare => {
+                self.job.treatment == Treatment::Paste
+                    && prose::has_program_form(said.message)
+                    && Trust::Bare.accepts(said.message, 0..0)
+            }
             trust => trust.accepts(said.message, 0..0),
         };
-        let is_trouble = matches.rows.iter().any(|row| tables[row.hit.table].trouble) || (level >= Level::Warning && (!matches.rows.is_empty() || is_complaint()));
+        let is_trouble = matches.rows.iter().any(|row| tables[row.hit.table].trouble)
+            || (level >= Level::Warning && (!matches.rows.is_empty() || is_complaint()));
         if matches.rows.is_empty() && !is_trouble {
             return None;
         }
         let place = self.place(said.origin, &matches.rows, false);
         let hits: Vec<Hit> = matches.rows.into_iter().map(|row| row.hit).collect();
-        let shown: Vec<Hit> = hits.iter().filter(|hit| self.job.keep != Keep::Nothing && tables[hit.table].on_timeline).cloned().collect();
+        let shown: Vec<Hit> = hits
+            .iter()
+            .filter(|hit| self.job.keep != Keep::Nothing && tables[hit.table].on_timeline)
+            .cloned()
+            .collect();
         match (self.job.keep, self.events.last_mut()) {
-            (Keep::Matches, _) if !shown.is_empty() => self.events.push(Event { origin: place, ..said.event(said.message, shown) }),
-            (Keep::Records, Some(event)) if event.stamp == said.stamp && event.origin == said.origin => event.hits.extend(shown),
+            (Keep::Matches, _) if !shown.is_empty() => {
+                self.events.push(Event { origin: place, ..said.event(said.message, shown) })
+            }
+            (Keep::Records, Some(event)) if event.stamp == said.stamp && event.origin == said.origin => {
+                event.hits.extend(shown)
+            }
             _ => {}
         }
         let matched = if matches.text.is_empty() { head(said.message, 400).to_owned() } else { matches.text };
-        let sighting = Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits: hits.clone() };
+        let sighting =
+            Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits: hits.clone() };
         let shape = is_trouble.then(|| shape::of(said.message).into());
         let key = SeriesKey { place, hits, level, shape, repeats: said.repeats.max(1), snapshot: None };
         Some(self.collector.add(key, said.mark(), sighting))
@@ -205,7 +238,9 @@ impl<'a> Recorder<'a> {
         if rows.iter().all(|row| row.place.is_empty()) {
             return origin;
         }
-        let placed = rows.iter().fold(self.collector.origin(origin).clone(), |origin, row| row.placed(origin, is_snapshot));
+        let placed = rows
+            .iter()
+            .fold(self.collector.origin(origin).clone(), |origin, row| row.placed(origin, is_snapshot));
         self.collector.intern(placed)
     }
 
@@ -214,7 +249,12 @@ impl<'a> Recorder<'a> {
         let matches = self.matcher.output_rows(line);
         for row in matches.rows {
             let mark = Mark { time: Stamp::ABSENT, line: spot.line, hash: copy_hash(line) };
-            self.add_fact(row, mark, 1, Sighting { spot, time_text: String::new(), matched: matches.text.clone(), hits: Vec::new() });
+            self.add_fact(
+                row,
+                mark,
+                1,
+                Sighting { spot, time_text: String::new(), matched: matches.text.clone(), hits: Vec::new() },
+            );
         }
     }
 
@@ -222,7 +262,14 @@ impl<'a> Recorder<'a> {
         let origin = self.origin_of(&Header::default());
         let place = self.place(origin, std::slice::from_ref(&row), true);
         let snapshot = mark.time.is_absent().then_some(self.section.block);
-        let key = SeriesKey { place, hits: vec![row.hit.clone()], level: Level::Info, shape: None, repeats, snapshot };
+        let key = SeriesKey {
+            place,
+            hits: vec![row.hit.clone()],
+            level: Level::Info,
+            shape: None,
+            repeats,
+            snapshot,
+        };
         self.collector.add(key, mark, Sighting { hits: vec![row.hit], ..sighting });
         place
     }
@@ -231,7 +278,13 @@ impl<'a> Recorder<'a> {
     pub fn opens_yaml(&self, line: &str) -> bool {
         let Some((key, _)) = line.trim_start_matches("- ").split_once(':') else { return false };
         self.job.sources.sources.iter().any(|source| match &source.reads {
-            Reads::Document(document) => document.path.opens_with(key, line.starts_with("- ")) || document.needs.iter().any(|path| document.path.is_flat() && path.opens_with(key, false)),
+            Reads::Document(document) => {
+                document.path.opens_with(key, line.starts_with("- "))
+                    || document
+                        .needs
+                        .iter()
+                        .any(|path| document.path.is_flat() && path.opens_with(key, false))
+            }
             _ => false,
         })
     }
@@ -240,7 +293,10 @@ impl<'a> Recorder<'a> {
     pub fn document(&mut self, start: Spot, text: &str, tree: &Tree) -> bool {
         let sources = self.job.sources;
         let newlines: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        let spot_at = |offset: usize| Spot { line: start.line.saturating_add(newlines.partition_point(|&newline| newline < offset) as u32), offset: start.offset + offset };
+        let spot_at = |offset: usize| Spot {
+            line: start.line.saturating_add(newlines.partition_point(|&newline| newline < offset) as u32),
+            offset: start.offset + offset,
+        };
         let mut taken = rustc_hash::FxHashSet::default();
         self.section.block = start.line;
         for (index, source) in sources.sources.iter().enumerate() {
@@ -254,11 +310,28 @@ impl<'a> Recorder<'a> {
                 }
                 let spot = spot_at(found.offset);
                 let mark = Mark { time: found.stamp, line: spot.line, hash: 0 };
-                let sighting = Sighting { spot, time_text: found.time_text.clone(), matched: String::new(), hits: Vec::new() };
+                let sighting = Sighting {
+                    spot,
+                    time_text: found.time_text.clone(),
+                    matched: String::new(),
+                    hits: Vec::new(),
+                };
                 let origin = self.add_fact(found.row, mark, found.repeats, sighting);
                 if let Some((message, offset)) = &found.message {
                     let (stamp, time_text, repeats) = (found.stamp, found.time_text.as_str(), found.repeats);
-                    self.say(&Said { spot: spot_at(*offset), origin, stamp, time_text, level: None, repeats, message, trust: Trust::Full }, None);
+                    self.say(
+                        &Said {
+                            spot: spot_at(*offset),
+                            origin,
+                            stamp,
+                            time_text,
+                            level: None,
+                            repeats,
+                            message,
+                            trust: Trust::Full,
+                        },
+                        None,
+                    );
                 }
             }
         }

@@ -25,15 +25,28 @@ pub struct Section {
 impl Section {
     pub fn open(&mut self, heading: Heading, line: u32) {
         let shows_source = prompt::prints_source(&heading.command);
-        *self = Self { unbroken: heading != Heading::default(), heading, first_line: line, block: line, fenced: self.fenced, shows_source };
+        *self = Self {
+            unbroken: heading != Heading::default(),
+            heading,
+            first_line: line,
+            block: line,
+            fenced: self.fenced,
+            shows_source,
+        };
     }
 
     /// Takes `text` as more of an unfinished command, if it is that.
     pub fn continue_command(&mut self, text: &str, line: u32) -> bool {
         let command = &self.heading.command;
-        let goes_on = self.unbroken && line - self.first_line < MAX_COMMAND_LINES && command.len() < MAX_COMMAND && prompt::is_unfinished(command);
+        let goes_on = self.unbroken
+            && line - self.first_line < MAX_COMMAND_LINES
+            && command.len() < MAX_COMMAND
+            && prompt::is_unfinished(command);
         if goes_on {
-            self.heading = prompt::for_command(&format!("{} {}", command.trim_end_matches('\\'), text.trim()), &self.heading.host);
+            self.heading = prompt::for_command(
+                &format!("{} {}", command.trim_end_matches('\\'), text.trim()),
+                &self.heading.host,
+            );
         }
         goes_on
     }
@@ -46,7 +59,9 @@ impl Section {
     /// Where a line of this section belongs, given what its own header says.
     pub fn origin(&self, header: &Header) -> Origin {
         let heading = &self.heading;
-        let either = |own: &str, inherited: &str| head(if own.is_empty() { inherited } else { own }, MAX_NAME).to_owned();
+        let either = |own: &str, inherited: &str| {
+            head(if own.is_empty() { inherited } else { own }, MAX_NAME).to_owned()
+        };
         let mut origin = Origin {
             host: either(header.host, &heading.host),
             model: either(header.model, ""),

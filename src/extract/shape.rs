@@ -15,7 +15,8 @@ const MAX_SEARCHED: usize = 2000;
 pub const OTHER_SHAPES: &str = "(other messages, too varied to tell apart)";
 
 /// Words with digits in them that are not variable.
-const FIXED_WORDS: [&str; 12] = ["x509", "k8s", "microk8s", "k3s", "k8sd", "ipv4", "ipv6", "s3", "http2", "ext4", "v1", "v2"];
+const FIXED_WORDS: [&str; 12] =
+    ["x509", "k8s", "microk8s", "k3s", "k8sd", "ipv4", "ipv6", "s3", "http2", "ext4", "v1", "v2"];
 
 pub fn of(message: &str) -> String {
     let gist = fields::gist(head(message, MAX_SEARCHED));
@@ -35,7 +36,9 @@ pub fn of(message: &str) -> String {
         }
         rest = after;
         // The fields of a structured line name the object; only its error says what went wrong.
-        if let Some(value) = rest.strip_prefix("=\"").filter(|_| !matches!(word, "err" | "error" | "msg" | "message")) {
+        if let Some(value) =
+            rest.strip_prefix("=\"").filter(|_| !matches!(word, "err" | "error" | "msg" | "message"))
+        {
             shape.push_str("=#");
             rest = value.get(fields::quoted(value).len() + 1..).unwrap_or_default();
         } else if let Some(letter) = rest.chars().next() {
@@ -54,12 +57,34 @@ pub fn of(message: &str) -> String {
 }
 
 const TROUBLE_WORDS: [&str; 20] = [
-    "error", "failed", "failure", "fatal", "cannot ", "could not ", "couldn't ", "unable to ", "refused", "denied", "timed out",
-    "not found", "no such ", "rejected", "invalid ", "segfault", "out of memory", "too many ", "exceeded", "no space",
+    "error",
+    "failed",
+    "failure",
+    "fatal",
+    "cannot ",
+    "could not ",
+    "couldn't ",
+    "unable to ",
+    "refused",
+    "denied",
+    "timed out",
+    "not found",
+    "no such ",
+    "rejected",
+    "invalid ",
+    "segfault",
+    "out of memory",
+    "too many ",
+    "exceeded",
+    "no space",
 ];
 
-static TROUBLE: LazyLock<AhoCorasick> =
-    LazyLock::new(|| AhoCorasick::builder().ascii_case_insensitive(true).build(TROUBLE_WORDS).expect("the words are few and short"));
+static TROUBLE: LazyLock<AhoCorasick> = LazyLock::new(|| {
+    AhoCorasick::builder()
+        .ascii_case_insensitive(true)
+        .build(TROUBLE_WORDS)
+        .expect("the words are few and short")
+});
 
 /// The level of a line that states none.
 pub fn guess_level(message: &str) -> Level {

@@ -93,13 +93,27 @@ impl Prefilter {
             for literal in literals {
                 // Messages open with common words and are told apart by their middles.
                 let start = literal.len().saturating_sub(MAX_LITERAL) / 2;
-                by_literal.entry(&literal[start..literal.len().min(start + MAX_LITERAL)]).or_default().push(index as u32);
+                by_literal
+                    .entry(&literal[start..literal.len().min(start + MAX_LITERAL)])
+                    .or_default()
+                    .push(index as u32);
             }
         }
-        let automaton = AhoCorasick::builder().ascii_case_insensitive(true).kind(Some(AhoCorasickKind::DFA)).build(by_literal.keys());
+        let automaton = AhoCorasick::builder()
+            .ascii_case_insensitive(true)
+            .kind(Some(AhoCorasickKind::DFA))
+            .build(by_literal.keys());
         match automaton {
-            Ok(automaton) => Self { automaton: Some(automaton), triggers_by_literal: by_literal.into_values().collect(), always },
-            Err(_) => Self { automaton: None, triggers_by_literal: Vec::new(), always: [always, by_literal.into_values().flatten().collect()].concat() },
+            Ok(automaton) => Self {
+                automaton: Some(automaton),
+                triggers_by_literal: by_literal.into_values().collect(),
+                always,
+            },
+            Err(_) => Self {
+                automaton: None,
+                triggers_by_literal: Vec::new(),
+                always: [always, by_literal.into_values().flatten().collect()].concat(),
+            },
         }
     }
 
@@ -125,17 +139,27 @@ impl Sources {
     }
 
     fn filter(&self, wanted: impl Fn(&Reads) -> bool) -> Prefilter {
-        Prefilter::new(self.triggers.iter().enumerate().filter(|(_, trigger)| wanted(&self.sources[trigger.source].reads)))
+        Prefilter::new(
+            self.triggers
+                .iter()
+                .enumerate()
+                .filter(|(_, trigger)| wanted(&self.sources[trigger.source].reads)),
+        )
     }
 
     /// The `files` patterns of all sources.
     pub fn files(&self) -> &RegexSet {
-        self.files.get_or_init(|| RegexSetBuilder::new(self.file_patterns.keys()).unicode(false).build().unwrap_or_default())
+        self.files.get_or_init(|| {
+            RegexSetBuilder::new(self.file_patterns.keys()).unicode(false).build().unwrap_or_default()
+        })
     }
 
     /// Adds a table. `thorough` compiles its patterns to find mistakes; the built-in tables are spared that.
     pub fn add(&mut self, name: &str, spec: &TableSpec, thorough: bool) -> Vec<Mistake> {
-        let columns = spec.columns.iter().map(|(name, &kind)| (name.clone(), Column { kind, detail: spec.detail.contains(name) }));
+        let columns = spec
+            .columns
+            .iter()
+            .map(|(name, &kind)| (name.clone(), Column { kind, detail: spec.detail.contains(name) }));
         let table = Table {
             name: name.to_owned(),
             about: spec.about.clone(),
@@ -145,8 +169,11 @@ impl Sources {
         };
         let (id, _) = self.tables.0.insert_full(name.to_owned(), table);
         let undeclared = spec.detail.iter().filter(|name| !spec.columns.contains_key(*name));
-        let mut mistakes: Vec<_> =
-            undeclared.map(|name| Mistake::unknown("column", name, spec.columns.keys().map(String::as_str)).under("detail")).collect();
+        let mut mistakes: Vec<_> = undeclared
+            .map(|name| {
+                Mistake::unknown("column", name, spec.columns.keys().map(String::as_str)).under("detail")
+            })
+            .collect();
         for (index, source) in spec.read.iter().enumerate() {
             mistakes.extend(self.add_source(id, source, thorough).under(index).under("read").err());
         }
@@ -154,7 +181,9 @@ impl Sources {
     }
 
     fn add_source(&mut self, table: TableId, spec: &SourceSpec, thorough: bool) -> Result<(), Mistake> {
-        let paths = |key: &str, given: &[String]| given.iter().map(|text| Path::parse(text)).collect::<Result<Vec<_>, _>>().under(key);
+        let paths = |key: &str, given: &[String]| {
+            given.iter().map(|text| Path::parse(text)).collect::<Result<Vec<_>, _>>().under(key)
+        };
         let (reads, key, patterns) = match (&spec.log, &spec.output, &spec.document, &spec.from) {
             (Some(patterns), None, None, None) => (Reads::Log, "log", &patterns.items[..]),
             (None, Some(patterns), None, None) => (Reads::Output, "output", &patterns.items[..]),
@@ -173,15 +202,27 @@ impl Sources {
                 (Reads::Document(Box::new(source)), "document", &[][..])
             }
             (None, None, None, Some(_)) => return check_keys(spec, "from"),
-            _ => return Err(Mistake::new("a source needs exactly one of `log`, `output`, `document` and `from`")),
+            _ => {
+                return Err(Mistake::new(
+                    "a source needs exactly one of `log`, `output`, `document` and `from`",
+                ));
+            }
         };
         if thorough {
             check_keys(spec, key)?;
             check_source(&self.tables[table], spec, &reads, key, patterns)?;
         }
         let source = self.sources.len();
-        for (purpose, patterns) in [(Purpose::Carry, texts(&spec.carry)), (Purpose::Under, spec.under.as_slice()), (Purpose::Row, patterns)] {
-            self.triggers.extend(patterns.iter().map(|pattern| Trigger { source, purpose, pattern: Pattern::new(pattern) }));
+        for (purpose, patterns) in [
+            (Purpose::Carry, texts(&spec.carry)),
+            (Purpose::Under, spec.under.as_slice()),
+            (Purpose::Row, patterns),
+        ] {
+            self.triggers.extend(patterns.iter().map(|pattern| Trigger {
+                source,
+                purpose,
+                pattern: Pattern::new(pattern),
+            }));
         }
         self.sources.push(Source {
             table,
@@ -217,15 +258,29 @@ fn check_keys(spec: &SourceSpec, kind: &str) -> Result<(), Mistake> {
         ("message", spec.message.is_some(), &["document"]),
     ];
     match keys.iter().find(|(_, given, kinds)| *given && !kinds.contains(&kind)) {
-        Some((key, _, kinds)) => Err(Mistake::new(format!("`{key}` does nothing with `{kind}`")).help(format!("it goes with `{}`", kinds.join("` or `"))).at_key(key)),
+        Some((key, _, kinds)) => Err(Mistake::new(format!("`{key}` does nothing with `{kind}`"))
+            .help(format!("it goes with `{}`", kinds.join("` or `")))
+            .at_key(key)),
         None => Ok(()),
     }
 }
 
-fn check_source(table: &Table, spec: &SourceSpec, reads: &Reads, key: &str, patterns: &[String]) -> Result<(), Mistake> {
+fn check_source(
+    table: &Table,
+    spec: &SourceSpec,
+    reads: &Reads,
+    key: &str,
+    patterns: &[String],
+) -> Result<(), Mistake> {
     let extra: &[&str] = if matches!(reads, Reads::Document(_)) { &["time", "repeats"] } else { &[] };
     let known = || table.columns.keys().map(String::as_str).chain(PLACE_NAMES).chain(extra.iter().copied());
-    let check_name = |name: &str| if known().any(|known| known == name) { Ok(()) } else { Err(Mistake::unknown("column", name, known())) };
+    let check_name = |name: &str| {
+        if known().any(|known| known == name) {
+            Ok(())
+        } else {
+            Err(Mistake::unknown("column", name, known()))
+        }
+    };
     let keyed_patterns = [
         (key, patterns),
         ("unless", texts(&spec.unless)),
@@ -237,12 +292,21 @@ fn check_source(table: &Table, spec: &SourceSpec, reads: &Reads, key: &str, patt
     ];
     for (key, patterns) in keyed_patterns {
         for (index, pattern) in patterns.iter().map(|text| Pattern::new(text)).enumerate() {
-            let is_fast = || !pattern.literals().is_empty() && pattern.literals().iter().all(|literal| literal.len() >= MIN_LOG_LITERAL);
-            let checked = pattern.check().and_then(|()| pattern.group_names().try_for_each(check_name)).and_then(|()| match key != "log" || is_fast() {
-                true => Ok(()),
-                false => Err(Mistake::new("this pattern would have to be tried on every line")
-                    .help(format!("give every alternative a literal run of {MIN_LOG_LITERAL} or more characters"))),
-            });
+            let is_fast = || {
+                !pattern.literals().is_empty()
+                    && pattern.literals().iter().all(|literal| literal.len() >= MIN_LOG_LITERAL)
+            };
+            let checked = pattern
+                .check()
+                .and_then(|()| pattern.group_names().try_for_each(check_name))
+                .and_then(|()| match key != "log" || is_fast() {
+                    true => Ok(()),
+                    false => {
+                        Err(Mistake::new("this pattern would have to be tried on every line").help(format!(
+                            "give every alternative a literal run of {MIN_LOG_LITERAL} or more characters"
+                        )))
+                    }
+                });
             checked.under(index).under(key)?;
         }
     }
@@ -253,7 +317,9 @@ fn check_source(table: &Table, spec: &SourceSpec, reads: &Reads, key: &str, patt
         check_name(name).map_err(|mistake| mistake.at_key(name).under("set"))?;
         let text = value.items.join(",");
         if table.columns.get(name).is_some_and(|column| convert(column.kind, &text).is_none()) {
-            return Err(Mistake::new(format!("`{text}` is not a value of column `{name}`'s type")).under(name).under("set"));
+            return Err(Mistake::new(format!("`{text}` is not a value of column `{name}`'s type"))
+                .under(name)
+                .under("set"));
         }
     }
     match reads {

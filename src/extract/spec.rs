@@ -5,8 +5,8 @@ use std::fmt;
 
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::Deserialize;
+use serde::de::{self, Deserializer, SeqAccess, Visitor};
 
 use crate::model::table::ColumnType;
 
@@ -130,7 +130,9 @@ impl<'de> Visitor<'de> for TextsVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Texts, A::Error> {
-        std::iter::from_fn(|| items.next_element().transpose()).collect::<Result<_, _>>().map(|items| Texts { items, is_list: true })
+        std::iter::from_fn(|| items.next_element().transpose())
+            .collect::<Result<_, _>>()
+            .map(|items| Texts { items, is_list: true })
     }
 }
 
@@ -167,7 +169,9 @@ impl Mistake {
         let known: Vec<&str> = known.into_iter().collect();
         let nearest = known.iter().map(|other| (strsim::damerau_levenshtein(name, other), other)).min();
         let help = match nearest {
-            Some((distance, other)) if distance <= 1 + name.len() / 4 => Some(format!("did you mean `{other}`?")),
+            Some((distance, other)) if distance <= 1 + name.len() / 4 => {
+                Some(format!("did you mean `{other}`?"))
+            }
             Some(_) if known.len() <= MAX_LISTED => Some(format!("known here: {}", known.join(", "))),
             _ => None,
         };

@@ -107,13 +107,18 @@ impl Time {
     /// How far off a comparison with `other` may be, or `None` if the two cannot be compared at all.
     pub fn slack(self, other: Self, same_file: bool) -> Option<Micros> {
         // Times since an unknown boot, and ages, are held in the first years after 1970.
-        let frame = |time: Self| time.micros().map(|micros| (time.basis() == Basis::Floating).then_some((micros / (300 * DAY)).min(2)));
+        let frame = |time: Self| {
+            time.micros()
+                .map(|micros| (time.basis() == Basis::Floating).then_some((micros / (300 * DAY)).min(2)))
+        };
         let is_relative = matches!(frame(self)?, Some(0 | 1));
         match (frame(self) == frame(other), same_file) {
             (false, _) => None,
             (true, true) => Some(0),
             (true, false) if is_relative => None,
-            (true, false) => Some(if self.basis().min(other.basis()) > Basis::Assumed { 0 } else { MAX_ZONE_GAP }),
+            (true, false) => {
+                Some(if self.basis().min(other.basis()) > Basis::Assumed { 0 } else { MAX_ZONE_GAP })
+            }
         }
     }
 
@@ -146,10 +151,11 @@ impl Window {
 pub fn readable_duration(micros: Micros) -> String {
     let sign = if micros < 0 { "-" } else { "" };
     let length = micros.saturating_abs();
-    let two_units = |large: Micros, large_name: &str, small: Micros, small_name: &str| match length % large / small {
-        0 => format!("{sign}{}{large_name}", length / large),
-        rest => format!("{sign}{}{large_name} {rest}{small_name}", length / large),
-    };
+    let two_units =
+        |large: Micros, large_name: &str, small: Micros, small_name: &str| match length % large / small {
+            0 => format!("{sign}{}{large_name}", length / large),
+            rest => format!("{sign}{}{large_name} {rest}{small_name}", length / large),
+        };
     match length {
         0 => "0s".to_owned(),
         1..1000 => format!("{sign}{length}µs"),

@@ -31,7 +31,10 @@ pub enum Encoding {
 
 impl Encoding {
     pub fn of(head: &[u8]) -> Self {
-        let blank_at = |parity: usize| head.len() >= 16 && head[..16].iter().enumerate().all(|(index, &byte)| (byte == 0) == (index % 2 == parity));
+        let blank_at = |parity: usize| {
+            head.len() >= 16
+                && head[..16].iter().enumerate().all(|(index, &byte)| (byte == 0) == (index % 2 == parity))
+        };
         if head.starts_with(journal::MAGIC) {
             return Self::Journal;
         }
@@ -51,7 +54,9 @@ impl Encoding {
     pub fn decoder<'a>(self, content: impl Read + 'a, limits: &Limits) -> io::Result<Box<dyn Read + 'a>> {
         Ok(match self {
             Self::Journal => Box::new(journal::Entries::new(content, *limits)?),
-            Self::Utf16(order) => Box::new(DecodeReaderBytesBuilder::new().encoding(Some(order)).strip_bom(true).build(content)),
+            Self::Utf16(order) => {
+                Box::new(DecodeReaderBytesBuilder::new().encoding(Some(order)).strip_bom(true).build(content))
+            }
             Self::Utf8 | Self::Binary => Box::new(content),
         })
     }
@@ -81,7 +86,16 @@ pub struct Chunker<R> {
 impl<R: Read> Chunker<R> {
     pub fn new(reader: R, encoding: Encoding, limits: Limits, chunk_len: usize) -> Self {
         let is_journal = encoding == Encoding::Journal;
-        Self { reader, limits, chunk_len, is_journal, next: Chunk::default(), ended: false, failure: None, problems: Vec::new() }
+        Self {
+            reader,
+            limits,
+            chunk_len,
+            is_journal,
+            next: Chunk::default(),
+            ended: false,
+            failure: None,
+            problems: Vec::new(),
+        }
     }
 
     fn fill(&mut self) {
@@ -113,9 +127,12 @@ impl<R: Read> Chunker<R> {
         }
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
         let first_line = start.lines().next().unwrap_or_default();
-        let is_document = document::opens_json(first_line) || first_line.starts_with("apiVersion:") || first_line == "model:";
+        let is_document = document::opens_json(first_line)
+            || first_line.starts_with("apiVersion:")
+            || first_line == "model:";
         // A document's tree takes several times the room of its text.
-        let patience = if is_document { self.limits.max_buffer as usize / 4 } else { self.chunk_len * PATIENCE };
+        let patience =
+            if is_document { self.limits.max_buffer as usize / 4 } else { self.chunk_len * PATIENCE };
         if bytes.len() < patience {
             return None;
         }
@@ -185,13 +202,19 @@ fn last_record_start(bytes: &[u8], floor: usize) -> Option<usize> {
         let start = memrchr(b'\n', &bytes[..end - 1]).map_or(0, |newline| newline + 1);
         (start, plain_text(&bytes[start..end - 1]))
     };
-    let is_whole = |line: &str, needs_header: bool| match log::read(line.trim_end_matches('\r'), &mut String::new()) {
-        Some(record) => {
-            let continues = record.header.layer == Layer::Runtime && !record.has_program_header && record.header.rest.contains("Error");
-            !(record.header.partial || continues || stack::is_stack_line(record.header.rest) || stack::is_go_panic(record.header.rest))
-        }
-        None => !needs_header,
-    };
+    let is_whole =
+        |line: &str, needs_header: bool| match log::read(line.trim_end_matches('\r'), &mut String::new()) {
+            Some(record) => {
+                let continues = record.header.layer == Layer::Runtime
+                    && !record.has_program_header
+                    && record.header.rest.contains("Error");
+                !(record.header.partial
+                    || continues
+                    || stack::is_stack_line(record.header.rest)
+                    || stack::is_go_panic(record.header.rest))
+            }
+            None => !needs_header,
+        };
     let (mut start, mut line) = line_ending_at(bytes.len());
     while start > floor.max(1) {
         let (previous_start, previous) = line_ending_at(start);
@@ -204,7 +227,9 @@ fn last_record_start(bytes: &[u8], floor: usize) -> Option<usize> {
 }
 
 fn last_banner(bytes: &[u8]) -> Option<String> {
-    let is_banner = |&at: &usize| [CONTAINER_START, CONTAINER_END].iter().any(|marker| bytes[at..].starts_with(marker.as_bytes()));
+    let is_banner = |&at: &usize| {
+        [CONTAINER_START, CONTAINER_END].iter().any(|marker| bytes[at..].starts_with(marker.as_bytes()))
+    };
     let start = memmem::find_iter(bytes, b"==== ").filter(is_banner).last()?;
     let line = bytes[start..].split(|&byte| byte == b'\n').next()?;
     Some(String::from_utf8_lossy(line).trim_end().to_owned())
@@ -222,8 +247,11 @@ pub fn plain_text(bytes: &[u8]) -> Cow<'_, str> {
     while let Some(at) = memchr::memchr2(0x1b, 0, rest.as_bytes()) {
         plain.push_str(&rest[..at]);
         rest = &rest[at..];
-        let parameters = rest.strip_prefix("\x1b[").map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
-        if let Some(after) = parameters.and_then(|code| code.strip_prefix(|c: char| c.is_ascii_alphabetic())) {
+        let parameters = rest
+            .strip_prefix("\x1b[")
+            .map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
+        if let Some(after) = parameters.and_then(|code| code.strip_prefix(|c: char| c.is_ascii_alphabetic()))
+        {
             rest = after;
             continue;
         }

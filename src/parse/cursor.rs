@@ -56,5 +56,7 @@ impl<'a> Cursor<'a> {
 
 /// Where `part`, a slice of `whole`, starts in it.
 pub fn offset_in(whole: &str, part: &str) -> Option<usize> {
-    (part.as_ptr() as usize).checked_sub(whole.as_ptr() as usize).filter(|offset| offset + part.len() <= whole.len())
+    (part.as_ptr() as usize)
+        .checked_sub(whole.as_ptr() as usize)
+        .filter(|offset| offset + part.len() <= whole.len())
 }

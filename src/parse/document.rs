@@ -63,7 +63,10 @@ fn too_deep(max_depth: u64) -> String {
 
 /// Whether `line` can open a JSON document.
 pub fn opens_json(line: &str) -> bool {
-    let opens_map = |text: &str| text.strip_prefix('{').is_some_and(|rest| rest.trim().is_empty() || rest.trim_start().starts_with('"'));
+    let opens_map = |text: &str| {
+        text.strip_prefix('{')
+            .is_some_and(|rest| rest.trim().is_empty() || rest.trim_start().starts_with('"'))
+    };
     opens_map(line) || line.strip_prefix('[').is_some_and(|rest| rest.trim().is_empty() || opens_map(rest))
 }
 
@@ -72,7 +75,9 @@ pub fn json(text: &str, max_depth: u64) -> Result<(Tree<'_>, usize), Failure> {
     // Finding the end first is cheap, and keeps a failed parse from building a tree.
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<de::IgnoredAny>();
     if let Some(Err(error)) = values.next() {
-        return Err(Failure::Malformed(text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum()));
+        return Err(Failure::Malformed(
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum(),
+        ));
     }
     let len = values.byte_offset();
     let seed = JsonSeed { text, offset: 0, depth_left: max_depth };
@@ -96,7 +101,13 @@ impl<'a> JsonSeed<'a> {
     }
 
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
-        Ok(Self { depth_left: self.depth_left.checked_sub(1).ok_or_else(|| E::custom("recursion limit exceeded"))?, ..self })
+        Ok(Self {
+            depth_left: self
+                .depth_left
+                .checked_sub(1)
+                .ok_or_else(|| E::custom("recursion limit exceeded"))?,
+            ..self
+        })
     }
 }
 
@@ -140,7 +151,10 @@ impl<'a> Visitor<'a> for JsonSeed<'a> {
     }
 
     fn visit_borrowed_str<E>(self, value: &'a str) -> Result<Tree<'a>, E> {
-        Ok(Tree { offset: offset_in(self.text, value).unwrap_or(self.offset), shape: Shape::Scalar(value.into()) })
+        Ok(Tree {
+            offset: offset_in(self.text, value).unwrap_or(self.offset),
+            shape: Shape::Scalar(value.into()),
+        })
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut access: A) -> Result<Tree<'a>, A::Error> {
@@ -157,7 +171,10 @@ impl<'a> Visitor<'a> for JsonSeed<'a> {
             let value = access.next_value_seed(Self { offset: key.offset, ..seed })?;
             entries.extend(entry(key, value));
         }
-        Ok(Tree { offset: entries.first().map_or(self.offset, |entry| entry.key_offset), shape: Shape::Map(entries) })
+        Ok(Tree {
+            offset: entries.first().map_or(self.offset, |entry| entry.key_offset),
+            shape: Shape::Map(entries),
+        })
     }
 }
 
@@ -168,7 +185,10 @@ fn entry<'a>(key: Tree<'a>, value: Tree<'a>) -> Option<Entry<'a>> {
 
 /// The length of the YAML document at the start of `text`: up to the first unindented line that is no key or item.
 pub fn yaml_extent(text: &str) -> usize {
-    let is_key = |line: &str| line.split_once(':').is_some_and(|(key, rest)| !key.contains([' ', '@', '/']) && rest.starts_with([' ', '\r', '\n']));
+    let is_key = |line: &str| {
+        line.split_once(':')
+            .is_some_and(|(key, rest)| !key.contains([' ', '@', '/']) && rest.starts_with([' ', '\r', '\n']))
+    };
     let belongs = |line: &&str| line.starts_with([' ', '\r', '\n']) || line.starts_with("- ") || is_key(line);
     text.split_inclusive('\n').take_while(belongs).map(str::len).sum()
 }
@@ -179,7 +199,9 @@ pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
     let close = |(offset, is_map, children): (usize, bool, Vec<_>)| {
         let mut children = children.into_iter();
         let shape = match is_map {
-            true => Shape::Map(std::iter::from_fn(|| Some(entry(children.next()?, children.next()?))).flatten().collect()),
+            true => Shape::Map(
+                std::iter::from_fn(|| Some(entry(children.next()?, children.next()?))).flatten().collect(),
+            ),
             false => Shape::List(children.collect()),
         };
         Tree { offset, shape }
@@ -190,7 +212,9 @@ pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
             Some((event, span)) => {
                 let offset = span.start.byte_offset().unwrap_or(0);
                 match event {
-                    Event::Scalar { value, .. } if value == "null" || value == "~" => Tree { offset, shape: Shape::Null },
+                    Event::Scalar { value, .. } if value == "null" || value == "~" => {
+                        Tree { offset, shape: Shape::Null }
+                    }
                     Event::Scalar { value, .. } => Tree { offset, shape: Shape::Scalar(value) },
                     Event::Alias { .. } => Tree { offset, shape: Shape::Null },
                     Event::SequenceStart { .. } | Event::MappingStart { .. } => {
@@ -200,7 +224,9 @@ pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
                         open.push((offset, matches!(event, Event::MappingStart { .. }), Vec::new()));
                         continue;
                     }
-                    Event::SequenceEnd { .. } | Event::MappingEnd { .. } => close(open.pop().ok_or(Failure::Malformed(offset))?),
+                    Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                        close(open.pop().ok_or(Failure::Malformed(offset))?)
+                    }
                     _ => continue,
                 }
             }

@@ -8,21 +8,27 @@ use memchr::memchr2;
 pub fn raw<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     let bytes = line.as_bytes();
     let first = *key.as_bytes().first()?;
-    memchr::memchr_iter(first, bytes).filter(|&start| bytes[start..].starts_with(key.as_bytes())).find_map(|start| {
-        let after = &line[start + key.len()..];
-        match start.checked_sub(1).map(|before| bytes[before]) {
-            Some(b'"') => after.strip_prefix("\":").map(|rest| value(rest.trim_start(), b",}")),
-            Some(b' ' | b'\t') | None => after.strip_prefix('=').map(|rest| value(rest, b" \t")),
-            Some(_) => None,
-        }
-    })
+    memchr::memchr_iter(first, bytes).filter(|&start| bytes[start..].starts_with(key.as_bytes())).find_map(
+        |start| {
+            let after = &line[start + key.len()..];
+            match start.checked_sub(1).map(|before| bytes[before]) {
+                Some(b'"') => after.strip_prefix("\":").map(|rest| value(rest.trim_start(), b",}")),
+                Some(b' ' | b'\t') | None => after.strip_prefix('=').map(|rest| value(rest, b" \t")),
+                Some(_) => None,
+            }
+        },
+    )
 }
 
 fn value<'a>(text: &'a str, bare_ends: &[u8]) -> &'a str {
     if let Some(inside) = text.strip_prefix('"') {
         quoted(inside)
     } else if let Some(inside) = text.strip_prefix('[') {
-        let end = if inside.starts_with('"') { inside.find("\"]").map(|quote| quote + 1) } else { inside.find(']') };
+        let end = if inside.starts_with('"') {
+            inside.find("\"]").map(|quote| quote + 1)
+        } else {
+            inside.find(']')
+        };
         &inside[..end.unwrap_or(inside.len())]
     } else {
         &text[..text.bytes().position(|byte| bare_ends.contains(&byte)).unwrap_or(text.len())]
@@ -61,7 +67,8 @@ pub fn unescaped(text: &str) -> Cow<'_, str> {
 pub fn unescape_into(mut text: &str, plain: &mut String) {
     while let Some((before, after)) = text.split_once('\\') {
         plain.push_str(before);
-        let unicode = || char::from_u32(u32::from_str_radix(after.get(1..5)?, 16).ok()?).map(|letter| (letter, 5));
+        let unicode =
+            || char::from_u32(u32::from_str_radix(after.get(1..5)?, 16).ok()?).map(|letter| (letter, 5));
         let (letter, len) = match after.bytes().next() {
             Some(b'n') => ('\n', 1),
             Some(b't') => ('\t', 1),
@@ -104,8 +111,10 @@ pub fn searchable(message: &str) -> Cow<'_, str> {
 
 /// What a structured message says to a person: its `msg` and its error, without the other fields.
 pub fn gist(message: &str) -> Cow<'_, str> {
-    let structured = message.starts_with('{') || message.starts_with("time=") || message.starts_with("level=");
-    let Some(text) = structured.then(|| get(message, "msg").or_else(|| get(message, "message"))).flatten() else {
+    let structured =
+        message.starts_with('{') || message.starts_with("time=") || message.starts_with("level=");
+    let Some(text) = structured.then(|| get(message, "msg").or_else(|| get(message, "message"))).flatten()
+    else {
         return message.into();
     };
     match get(message, "error").or_else(|| get(message, "err")) {

@@ -54,7 +54,12 @@ pub struct Entries<R> {
 }
 
 fn le(bytes: &[u8], at: usize, len: usize) -> u64 {
-    bytes.get(at..at + len).unwrap_or_default().iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
+    bytes
+        .get(at..at + len)
+        .unwrap_or_default()
+        .iter()
+        .rev()
+        .fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
 impl<R: Read> Entries<R> {
@@ -73,7 +78,8 @@ impl<R: Read> Entries<R> {
             object: Vec::new(),
             line: io::Cursor::default(),
         };
-        let rest = le(&header, 88, 8).checked_sub(entries.offset).ok_or_else(|| entries.damage("a short header"))?;
+        let rest =
+            le(&header, 88, 8).checked_sub(entries.offset).ok_or_else(|| entries.damage("a short header"))?;
         entries.skip(rest)?;
         Ok(entries)
     }
@@ -98,7 +104,11 @@ impl<R: Read> Entries<R> {
             // Unused space is zeroed, and a file that is still open may run past its header's tail.
             if reading.is_err() || !(1..=LAST_OBJECT_KIND).contains(&kind) || size < OBJECT_HEADER_LEN {
                 let is_unused = reading.is_ok() && kind == 0 && size == 0;
-                return if start > self.tail || (is_unused && self.rest_is_blank()?) { Ok(false) } else { Err(self.damage("no valid object")) };
+                return if start > self.tail || (is_unused && self.rest_is_blank()?) {
+                    Ok(false)
+                } else {
+                    Err(self.damage("no valid object"))
+                };
             }
             self.offset += OBJECT_HEADER_LEN;
             let len = size - OBJECT_HEADER_LEN;
@@ -129,7 +139,9 @@ impl<R: Read> Entries<R> {
         let packed = self.object.get(if self.compact { 56 } else { 48 }..).unwrap_or_default();
         let unpacked = (flags & 7 != 0).then(|| unpack(packed, flags, &self.limits));
         let payload = unpacked.as_deref().unwrap_or(packed);
-        let Some((value, field)) = FIELDS.iter().find_map(|&(name, field)| Some((payload.strip_prefix(name)?, field))) else {
+        let Some((value, field)) =
+            FIELDS.iter().find_map(|&(name, field)| Some((payload.strip_prefix(name)?, field)))
+        else {
             return Ok(());
         };
         let text = String::from_utf8_lossy(value);
@@ -139,7 +151,8 @@ impl<R: Read> Entries<R> {
         };
         self.held += text.len() as u64 + 32;
         if self.held > self.limits.max_buffer {
-            let message = over_limit("the size of a journal's messages", self.limits.max_buffer, "max-buffer");
+            let message =
+                over_limit("the size of a journal's messages", self.limits.max_buffer, "max-buffer");
             return Err(io::Error::new(ErrorKind::QuotaExceeded, message));
         }
         self.data.insert(offset, (field, text.into()));
@@ -157,7 +170,8 @@ impl<R: Read> Entries<R> {
         }
         let [priority, host, identifier, command, message] = values;
         let program = if identifier.is_empty() { command } else { identifier };
-        self.line = io::Cursor::new(format!("{time}\t{priority}\t{host}\t{program}\t{message}\n").into_bytes());
+        self.line =
+            io::Cursor::new(format!("{time}\t{priority}\t{host}\t{program}\t{message}\n").into_bytes());
         time != 0
     }
 }
@@ -208,7 +222,11 @@ pub fn read_line(line: &str) -> Option<Header<'_>> {
 /// A line that `Entries` wrote, as `journalctl` would show it.
 pub fn readable(line: &str) -> String {
     let Some(Header { stamp, host, program, rest, .. }) = read_line(line) else { return String::new() };
-    format!("{} {host} {program}: {}", Time::new(Basis::Stated, stamp.micros()).rfc3339().unwrap_or_default(), restore_newlines(rest))
+    format!(
+        "{} {host} {program}: {}",
+        Time::new(Basis::Stated, stamp.micros()).rfc3339().unwrap_or_default(),
+        restore_newlines(rest)
+    )
 }
 
 /// A message with its newlines back.
@@ -218,5 +236,7 @@ pub fn restore_newlines(message: &str) -> String {
 
 /// The first line of the message in a line that `Entries` wrote.
 pub fn first_message_line(line: &str) -> &str {
-    read_line(line).and_then(|header| header.rest.split(NEWLINE).find(|part| !part.is_empty())).unwrap_or_default()
+    read_line(line)
+        .and_then(|header| header.rest.split(NEWLINE).find(|part| !part.is_empty()))
+        .unwrap_or_default()
 }

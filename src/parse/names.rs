@@ -18,7 +18,9 @@ pub fn is_unit(name: &str) -> bool {
 
 /// `2` or `2/lxd/5`.
 pub fn is_machine(name: &str) -> bool {
-    name.split('/').enumerate().all(|(index, part)| if index % 2 == 0 { is_number(part) } else { matches!(part, "lxd" | "kvm") })
+    name.split('/')
+        .enumerate()
+        .all(|(index, part)| if index % 2 == 0 { is_number(part) } else { matches!(part, "lxd" | "kvm") })
 }
 
 /// `db-k8s-2`, as in a tag or a pod's name, to `db-k8s/2`.
@@ -68,5 +70,6 @@ pub fn ip_of(address: &str) -> Option<IpAddr> {
 
 pub fn is_loopback(address: &str) -> bool {
     let host = host_and_port(address).0;
-    matches!(host, "localhost" | "localhost.localdomain" | "ip6-localhost") || ip_of(host).is_some_and(|ip| ip.is_loopback())
+    matches!(host, "localhost" | "localhost.localdomain" | "ip6-localhost")
+        || ip_of(host).is_some_and(|ip| ip.is_loopback())
 }

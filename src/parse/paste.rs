@@ -14,12 +14,16 @@ pub struct Undecorated<'a> {
 /// Removes Markdown quotes, fences, and bold or code marks around the whole line.
 pub fn undecorate(line: &str) -> Undecorated<'_> {
     let mut text = line;
-    while let Some(rest) = text.trim_start_matches(' ').strip_prefix('>').filter(|rest| !rest.starts_with('=')) {
+    while let Some(rest) =
+        text.trim_start_matches(' ').strip_prefix('>').filter(|rest| !rest.starts_with('='))
+    {
         text = rest.strip_prefix(' ').unwrap_or(rest);
     }
     let mut found = Undecorated::default();
     let trimmed = text.trim();
-    let fence = ["```", "~~~", "{code}", "{noformat}", "<pre>", "</pre>"].iter().find_map(|mark| trimmed.strip_prefix(mark));
+    let fence = ["```", "~~~", "{code}", "{noformat}", "<pre>", "</pre>"]
+        .iter()
+        .find_map(|mark| trimmed.strip_prefix(mark));
     if let Some(rest) = fence.filter(|rest| !rest.starts_with("~~")) {
         found.fence_before = true;
         let rest = rest.trim_start_matches('`');
@@ -40,7 +44,8 @@ pub fn undecorate(line: &str) -> Undecorated<'_> {
 /// Ways to read a line that may carry a prefix: indented, as a list item, from `grep`, or from `kubectl logs --prefix`.
 pub fn without_prefixes(line: &str) -> impl Iterator<Item = &str> {
     let trimmed = line.trim_start().trim_start_matches('\u{feff}');
-    let item = ["- ", "* ", "**", "`"].iter().fold(trimmed, |text, mark| text.strip_prefix(mark).unwrap_or(text));
+    let item =
+        ["- ", "* ", "**", "`"].iter().fold(trimmed, |text, mark| text.strip_prefix(mark).unwrap_or(text));
     let from_pod = item.strip_prefix("[pod/").and_then(|rest| Some(rest.split_once("] ")?.1));
     let after_name = || {
         let (name, rest) = item.split_once(':')?;
@@ -49,7 +54,9 @@ pub fn without_prefixes(line: &str) -> impl Iterator<Item = &str> {
     };
     // Context lines of `grep -C` have hyphens in place of the colons.
     let context = item.split(' ').next().into_iter().flat_map(|word| word.match_indices('-')).take(8);
-    let context = context.map(move |(hyphen, _)| &item[hyphen + 1..]).filter(|rest| !rest.starts_with(char::is_lowercase));
+    let context = context
+        .map(move |(hyphen, _)| &item[hyphen + 1..])
+        .filter(|rest| !rest.starts_with(char::is_lowercase));
     let plain = (item.len() != line.len()).then_some(item);
     [plain, from_pod, after_line_number(item), after_name()].into_iter().flatten().chain(context)
 }

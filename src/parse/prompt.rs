@@ -26,7 +26,12 @@ pub const CONTAINER_END: &str = "==== END logs for container ";
 pub fn banner(line: &str) -> Option<Heading> {
     if let Some(rest) = line.strip_prefix(CONTAINER_START) {
         let (program, pod) = rest.trim_end_matches([' ', '=']).split_once(" of pod ")?;
-        return Some(Heading { pod: pod.to_owned(), program: program.to_owned(), is_log: true, ..Heading::default() });
+        return Some(Heading {
+            pod: pod.to_owned(),
+            program: program.to_owned(),
+            is_log: true,
+            ..Heading::default()
+        });
     }
     if line.starts_with(CONTAINER_END) {
         return Some(Heading::default());
@@ -56,14 +61,55 @@ static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Commands by which a `# ` line is told from a Markdown heading or a comment.
 const COMMANDS: [&str; 44] = [
-    "cat", "crictl", "ctr", "curl", "date", "df", "dmesg", "docker", "du", "etcdctl", "free", "grep", "head", "helm",
-    "hostname", "ifconfig", "ip", "iptables", "journalctl", "juju", "k", "k3s", "k8s", "kubeadm", "kubectl", "less",
-    "ls", "lsmod", "lsof", "lxc", "microk8s", "minikube", "modprobe", "netstat", "oc", "openssl", "ping", "ps", "snap",
-    "ss", "sudo", "sysctl", "systemctl", "tail",
+    "cat",
+    "crictl",
+    "ctr",
+    "curl",
+    "date",
+    "df",
+    "dmesg",
+    "docker",
+    "du",
+    "etcdctl",
+    "free",
+    "grep",
+    "head",
+    "helm",
+    "hostname",
+    "ifconfig",
+    "ip",
+    "iptables",
+    "journalctl",
+    "juju",
+    "k",
+    "k3s",
+    "k8s",
+    "kubeadm",
+    "kubectl",
+    "less",
+    "ls",
+    "lsmod",
+    "lsof",
+    "lxc",
+    "microk8s",
+    "minikube",
+    "modprobe",
+    "netstat",
+    "oc",
+    "openssl",
+    "ping",
+    "ps",
+    "snap",
+    "ss",
+    "sudo",
+    "sysctl",
+    "systemctl",
+    "tail",
 ];
 
 /// Clients whose output is about other machines than the one they run on.
-const REMOTE_CLIENTS: [&str; 9] = ["kubectl", "k", "oc", "helm", "juju", "ssh", "lxc", "multipass", "minikube"];
+const REMOTE_CLIENTS: [&str; 9] =
+    ["kubectl", "k", "oc", "helm", "juju", "ssh", "lxc", "multipass", "minikube"];
 
 pub fn prompt(line: &str) -> Option<Heading> {
     line.bytes().take(160).any(|byte| matches!(byte, b'$' | b'#' | b'%' | b'>' | 0x80..)).then_some(())?;
@@ -73,7 +119,8 @@ pub fn prompt(line: &str) -> Option<Heading> {
     if found.name("bare").is_some() && !COMMANDS.contains(&first.split('.').next().unwrap_or_default()) {
         return None;
     }
-    let host = ["host", "host2", "host3"].iter().find_map(|name| found.name(name)).map_or("", |host| host.as_str());
+    let host =
+        ["host", "host2", "host3"].iter().find_map(|name| found.name(name)).map_or("", |host| host.as_str());
     Some(for_command(command, host))
 }
 
@@ -85,8 +132,14 @@ pub fn for_command(command: &str, host: &str) -> Heading {
     let mut heading = Heading { command: command.to_owned(), ..Heading::default() };
     match words.iter().copied().find(|word| REMOTE_CLIENTS.contains(word)) {
         None => heading.host = host.to_owned(),
-        Some("juju") if words.iter().any(|&word| matches!(word, "ssh" | "exec" | "run" | "run-action" | "show-status-log")) => {
-            let target = after("juju").map(|word| word.rsplit('=').next().unwrap_or(word)).find(|word| is_unit(word) || is_machine(word));
+        Some("juju")
+            if words
+                .iter()
+                .any(|&word| matches!(word, "ssh" | "exec" | "run" | "run-action" | "show-status-log")) =>
+        {
+            let target = after("juju")
+                .map(|word| word.rsplit('=').next().unwrap_or(word))
+                .find(|word| is_unit(word) || is_machine(word));
             match target {
                 Some(unit) if is_unit(unit) => heading.unit = unit.to_owned(),
                 Some(machine) => heading.machine = machine.to_owned(),
@@ -97,7 +150,12 @@ pub fn for_command(command: &str, host: &str) -> Heading {
             let pod = operand(after("logs")).unwrap_or_default();
             heading.pod = pod.strip_prefix("pod/").unwrap_or(pod).to_owned();
         }
-        Some("ssh") => heading.host = operand(after("ssh")).and_then(|target| target.rsplit('@').next()).unwrap_or_default().to_owned(),
+        Some("ssh") => {
+            heading.host = operand(after("ssh"))
+                .and_then(|target| target.rsplit('@').next())
+                .unwrap_or_default()
+                .to_owned()
+        }
         Some("lxc" | "multipass") => heading.host = operand(after("exec")).unwrap_or_default().to_owned(),
         Some(_) => {}
     }
@@ -108,7 +166,9 @@ pub fn for_command(command: &str, host: &str) -> Heading {
 fn operand<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     loop {
         match words.next()? {
-            "-n" | "--namespace" | "-c" | "--container" | "--tail" | "--since" | "-l" | "-i" | "-o" => drop(words.next()),
+            "-n" | "--namespace" | "-c" | "--container" | "--tail" | "--since" | "-l" | "-i" | "-o" => {
+                drop(words.next())
+            }
             word if word.starts_with('-') => {}
             word => return Some(word),
         }
@@ -133,9 +193,11 @@ pub fn prints_source(command: &str) -> bool {
 
 pub fn is_source_name(name: &str) -> bool {
     const EXTENSIONS: [&str; 24] = [
-        "c", "cc", "cpp", "css", "go", "h", "html", "j2", "java", "js", "patch", "diff", "pl", "py", "pyc", "rb", "rs", "rst",
-        "sh", "tmpl", "ts", "whl", "charm", "adoc",
+        "c", "cc", "cpp", "css", "go", "h", "html", "j2", "java", "js", "patch", "diff", "pl", "py", "pyc",
+        "rb", "rs", "rst", "sh", "tmpl", "ts", "whl", "charm", "adoc",
     ];
     let base = name.rsplit('/').next().unwrap_or(name);
-    base.starts_with("README") || base.starts_with("CHANGELOG") || base.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end))
+    base.starts_with("README")
+        || base.starts_with("CHANGELOG")
+        || base.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end))
 }

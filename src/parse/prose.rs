@@ -2,15 +2,73 @@
 
 /// Words of a person talking. Programs say "you", so that is not among them.
 const PERSONAL_WORDS: [&str; 46] = [
-    "i", "i'm", "i've", "i'd", "i’m", "i’ve", "we", "we're", "we've", "we’re", "we’ve", "my", "our", "me", "anyone", "someone",
-    "somebody", "thanks", "hello", "think", "thought", "guess", "maybe", "saw", "seeing", "noticed", "wonder", "means",
-    "says", "said", "mentions", "mentioned", "yesterday", "usually", "sometimes", "someone's", "nobody", "suspect",
-    "suspected", "colleague", "customer", "apparently", "googled", "grepped", "indicates", "appeared",
+    "i",
+    "i'm",
+    "i've",
+    "i'd",
+    "i’m",
+    "i’ve",
+    "we",
+    "we're",
+    "we've",
+    "we’re",
+    "we’ve",
+    "my",
+    "our",
+    "me",
+    "anyone",
+    "someone",
+    "somebody",
+    "thanks",
+    "hello",
+    "think",
+    "thought",
+    "guess",
+    "maybe",
+    "saw",
+    "seeing",
+    "noticed",
+    "wonder",
+    "means",
+    "says",
+    "said",
+    "mentions",
+    "mentioned",
+    "yesterday",
+    "usually",
+    "sometimes",
+    "someone's",
+    "nobody",
+    "suspect",
+    "suspected",
+    "colleague",
+    "customer",
+    "apparently",
+    "googled",
+    "grepped",
+    "indicates",
+    "appeared",
 ];
 
 const CODE_MARKS: [&str; 18] = [
-    "Errorf(\"", "Sprintf(\"", "Printf(\"", "errors.New(\"", "Fatalf(\"", "Panicf(\"", "Warningf(\"", "Infof(\"", ".Warn(\"",
-    ".Info(\"", ".Error(\"", ".Fatal(\"", "InfoS(\"", "ErrorS(", "logger.", "logging.", "raise ", " := ",
+    "Errorf(\"",
+    "Sprintf(\"",
+    "Printf(\"",
+    "errors.New(\"",
+    "Fatalf(\"",
+    "Panicf(\"",
+    "Warningf(\"",
+    "Infof(\"",
+    ".Warn(\"",
+    ".Info(\"",
+    ".Error(\"",
+    ".Fatal(\"",
+    "InfoS(\"",
+    "ErrorS(",
+    "logger.",
+    "logging.",
+    "raise ",
+    " := ",
 ];
 
 /// The words outside quotes, where a program would have put text that it was given.
@@ -26,7 +84,8 @@ pub fn is_prose(line: &str) -> bool {
     // A lone `I` is also a level and a process state, so it needs a lower-case word after it.
     let mut words = own_words(line).peekable();
     while let Some(word) = words.next() {
-        let in_sentence = word.len() > 1 || words.peek().is_some_and(|next| next.bytes().all(|byte| byte.is_ascii_lowercase()));
+        let in_sentence = word.len() > 1
+            || words.peek().is_some_and(|next| next.bytes().all(|byte| byte.is_ascii_lowercase()));
         if in_sentence && is_personal(word) {
             return true;
         }
@@ -43,20 +102,42 @@ pub fn is_code(line: &str) -> bool {
 /// Whether the line starts as programs' messages do: `Error: …`, `[preflight] …`, `modprobe: …`, `failed to …`.
 pub fn has_program_form(line: &str) -> bool {
     const OPENINGS: [&str; 17] = [
-        "error", "fatal", "panic", "failed to ", "failed ", "unable to ", "cannot ", "could not ", "warning", "the error was",
-        "the connection to the server", "rpc error", "err=", "get \"", "post \"", "dial ", "- ",
+        "error",
+        "fatal",
+        "panic",
+        "failed to ",
+        "failed ",
+        "unable to ",
+        "cannot ",
+        "could not ",
+        "warning",
+        "the error was",
+        "the connection to the server",
+        "rpc error",
+        "err=",
+        "get \"",
+        "post \"",
+        "dial ",
+        "- ",
     ];
     let line = line.trim_start();
-    let opens_with = |opening: &&str| line.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening));
+    let opens_with =
+        |opening: &&str| line.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening));
     let Some(first) = line.split(' ').next() else { return false };
-    let is_name = |name: &str| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-/".contains(&byte));
+    let is_name = |name: &str| {
+        !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-/".contains(&byte))
+    };
     let is_program = first.strip_suffix(':').is_some_and(|name| {
-        is_name(name) && (name.starts_with(|first: char| !first.is_ascii_uppercase()) || name.ends_with("Error") || name.ends_with("Exception"))
+        is_name(name)
+            && (name.starts_with(|first: char| !first.is_ascii_uppercase())
+                || name.ends_with("Error")
+                || name.ends_with("Exception"))
     });
     let is_bracketed = line.starts_with('[') && !line.contains("](");
     let is_list_item = line.starts_with("- ");
     // snapd lists its failed tasks as `- Download snap "x" (why)`; other list items are a person's.
-    let opening = OPENINGS.iter().any(opens_with) && (!is_list_item || (line.ends_with(')') && line.contains('"')));
+    let opening =
+        OPENINGS.iter().any(opens_with) && (!is_list_item || (line.ends_with(')') && line.contains('"')));
     is_program || is_bracketed || opening
 }
 
@@ -67,12 +148,19 @@ pub fn is_own_message(line: &str, span: std::ops::Range<usize>) -> bool {
         return false;
     }
     // Go chains its errors with colons, and a sentence of several plain words does not.
-    let plain_words = |text: &str| text.split_whitespace().filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic())).count();
-    let sentence_follows = line.trim_end().ends_with(['.', '?', '!']) && plain_words(after) >= 3 && !after.contains(':');
+    let plain_words = |text: &str| {
+        text.split_whitespace().filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic())).count()
+    };
+    let sentence_follows =
+        line.trim_end().ends_with(['.', '?', '!']) && plain_words(after) >= 3 && !after.contains(':');
     if has_program_form(line) {
         return line.contains(": ") || line.trim_start().starts_with('[') || !sentence_follows;
     }
-    let starts_as_message = line.trim_start().starts_with(|first: char| first.is_ascii_lowercase() || first.is_ascii_digit());
-    let in_error_chain = starts_as_message && before.matches(": ").count() >= 1 && before.matches('"').count() % 2 == 0 && line.matches(": ").count() >= 2;
+    let starts_as_message =
+        line.trim_start().starts_with(|first: char| first.is_ascii_lowercase() || first.is_ascii_digit());
+    let in_error_chain = starts_as_message
+        && before.matches(": ").count() >= 1
+        && before.matches('"').count() % 2 == 0
+        && line.matches(": ").count() >= 2;
     (before.trim().is_empty() || in_error_chain) && !sentence_follows
 }

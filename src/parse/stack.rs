@@ -7,15 +7,21 @@ const MAX_TEXT: usize = 400;
 /// Whether `message` belongs to a stack trace rather than saying something of its own.
 pub fn is_stack_line(message: &str) -> bool {
     const OPENINGS: [&str; 7] = [
-        "Traceback (most recent", "During handling of the above", "The above exception was", "goroutine ", "created by ",
-        "stack trace:", "[signal ",
+        "Traceback (most recent",
+        "During handling of the above",
+        "The above exception was",
+        "goroutine ",
+        "created by ",
+        "stack trace:",
+        "[signal ",
     ];
     let Some(first) = message.bytes().next() else { return true };
     if first == b'\t' || message.starts_with("  ") || message.starts_with("#011") {
         return true;
     }
     let word = message.split(' ').next().unwrap_or_default();
-    let is_go_frame = (word.contains('.') && word.contains('(') && message.ends_with(')')) || (first == b'/' && word.contains(".go:"));
+    let is_go_frame = (word.contains('.') && word.contains('(') && message.ends_with(')'))
+        || (first == b'/' && word.contains(".go:"));
     is_go_frame || OPENINGS.iter().any(|opening| message.starts_with(opening))
 }
 
@@ -69,14 +75,21 @@ impl Tracebacks {
             return None;
         }
         let Self { heading, frame, own_frame, .. } = std::mem::take(self);
-        Some(Exception { name: name.to_owned(), message: head(text.trim_end(), MAX_TEXT).to_owned(), frame, own_frame, heading })
+        Some(Exception {
+            name: name.to_owned(),
+            message: head(text.trim_end(), MAX_TEXT).to_owned(),
+            frame,
+            own_frame,
+            heading,
+        })
     }
 
     /// `/path/src/charm.py", line 58, in main` becomes `src/charm.py:58 in main`.
     fn push_frame(&mut self, text: &str) {
         let Some((path, rest)) = text.split_once("\", line ") else { return };
         let short = path.rsplit_once("/charm/").map_or(path, |(_, inside)| inside).trim_start_matches("./");
-        self.frame = head(&format!("{short}:{}", rest.trim_end().replacen(", in ", " in ", 1)), MAX_TEXT).to_owned();
+        self.frame =
+            head(&format!("{short}:{}", rest.trim_end().replacen(", in ", " in ", 1)), MAX_TEXT).to_owned();
         if !["venv/", "-packages/", "/usr/lib/"].iter().any(|library| path.contains(library)) {
             self.own_frame.clone_from(&self.frame);
         }

@@ -29,7 +29,9 @@ pub fn leading(line: &str) -> Option<Lead<'_>> {
             .or_else(|| cursor.attempt(day_first))
             .or_else(|| cursor.attempt(month_first))
             .or_else(|| cursor.attempt(epoch))?,
-        b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => cursor.attempt(month_first).or_else(|| cursor.attempt(weekday_first))?,
+        b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => {
+            cursor.attempt(month_first).or_else(|| cursor.attempt(weekday_first))?
+        }
         _ => return None,
     };
     let stated = clock.offset.filter(|_| form == Form::Local);
@@ -61,7 +63,11 @@ pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
     let second = cursor.number(2, 2).filter(|&second| second <= 60)?;
     let (fraction, fraction_digits) = cursor.attempt(fraction).unwrap_or((0, 0));
     let offset = cursor.attempt(numeric_offset);
-    Some(Clock { micros: hour * HOUR + minute * MINUTE + second * SECOND + fraction, fraction_digits, offset })
+    Some(Clock {
+        micros: hour * HOUR + minute * MINUTE + second * SECOND + fraction,
+        fraction_digits,
+        offset,
+    })
 }
 
 pub fn fraction(cursor: &mut Cursor) -> Option<(Micros, usize)> {
@@ -86,7 +92,9 @@ pub fn numeric_offset(cursor: &mut Cursor) -> Option<Micros> {
 /// A zone as a word of its own. Ambiguous abbreviations, such as CST and IST, give no offset.
 fn zone_word(cursor: &mut Cursor) -> Option<Option<Micros>> {
     cursor.eat(" ")?;
-    if let Some(offset) = cursor.attempt(numeric_offset).filter(|_| !cursor.0.starts_with(char::is_alphanumeric)) {
+    if let Some(offset) =
+        cursor.attempt(numeric_offset).filter(|_| !cursor.0.starts_with(char::is_alphanumeric))
+    {
         cursor.attempt(zone_word);
         return Some(Some(offset));
     }
@@ -221,7 +229,8 @@ const MONTHS: [&[&str]; 12] = [
     &["dec", "december", "déc", "dez", "dic", "des", "gru", "дек", "гру", "ara", "pro", "joulu"],
 ];
 
-const CHINESE_MONTHS: [&str; 12] = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
+const CHINESE_MONTHS: [&str; 12] =
+    ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"];
 
 fn month_number(name: &str) -> Option<i64> {
     let index = if let Some(index) = MONTHS.iter().position(|names| names[0].eq_ignore_ascii_case(name)) {

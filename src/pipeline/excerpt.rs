@@ -37,7 +37,12 @@ struct Finder<'a> {
 }
 
 /// Gives `emit` the wanted lines of the member at `path`, with their numbers. Returns any damage that was met.
-pub fn read(path: &str, wanted: RangeInclusive<u32>, limits: &Limits, emit: Emit) -> Result<Option<Problem>, Error> {
+pub fn read(
+    path: &str,
+    wanted: RangeInclusive<u32>,
+    limits: &Limits,
+    emit: Emit,
+) -> Result<Option<Problem>, Error> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         let mut ends = path.match_indices("!/").map(|(at, _)| at).chain([path.len()]);
@@ -47,7 +52,13 @@ pub fn read(path: &str, wanted: RangeInclusive<u32>, limits: &Limits, emit: Emit
             given => Input::from(given.unwrap_or_default()),
         };
         super::check_exists(std::slice::from_ref(&input))?;
-        let finder = Finder { path: &path, wanted: &wanted, limits, done: AtomicBool::new(false), state: Mutex::new((&mut *emit, Outcome::default())) };
+        let finder = Finder {
+            path: &path,
+            wanted: &wanted,
+            limits,
+            done: AtomicBool::new(false),
+            state: Mutex::new((&mut *emit, Outcome::default())),
+        };
         unpack::visit(&input, limits, &finder);
         let (_, outcome) = finder.state.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
         path = match outcome {
@@ -57,11 +68,15 @@ pub fn read(path: &str, wanted: RangeInclusive<u32>, limits: &Limits, emit: Emit
             }
             Outcome { lines: Some(_), problem, .. } => return Ok(problem),
             Outcome { link: Some(target), .. } => target,
-            Outcome { problem: Some(problem), .. } => return Err(Error::Usage(format!("{}: {}", problem.path, problem.message))),
+            Outcome { problem: Some(problem), .. } => {
+                return Err(Error::Usage(format!("{}: {}", problem.path, problem.message)));
+            }
             _ => break,
         };
     }
-    Err(Error::Usage(format!("there is no text file at {path}; give a citation's path as a report prints it")))
+    Err(Error::Usage(format!(
+        "there is no text file at {path}; give a citation's path as a report prints it"
+    )))
 }
 
 impl Finder<'_> {
@@ -73,7 +88,11 @@ impl Finder<'_> {
 
 impl Visitor for Finder<'_> {
     fn wants(&self, member: &Member) -> bool {
-        !self.cancelled() && self.path.strip_prefix(&member.path).is_some_and(|rest| rest.is_empty() || rest.starts_with("!/"))
+        !self.cancelled()
+            && self
+                .path
+                .strip_prefix(&member.path)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with("!/"))
     }
 
     fn file(&self, member: &Member, content: &mut dyn Read) -> io::Result<()> {
@@ -82,14 +101,23 @@ impl Visitor for Finder<'_> {
         if member.path != self.path || encoding == Encoding::Binary {
             return Ok(());
         }
-        let mut chunks = Chunker::new(encoding.decoder(content, self.limits)?, encoding, *self.limits, CHUNK_LEN);
+        let mut chunks =
+            Chunker::new(encoding.decoder(content, self.limits)?, encoding, *self.limits, CHUNK_LEN);
         self.with_state(|emit, outcome| {
             let mut number = 0;
             while let Some(chunk) = chunks.next().filter(|_| outcome.write_error.is_none()) {
                 for line in plain_text(&chunk.bytes).lines() {
                     number += 1;
                     if self.wanted.contains(&number) && outcome.write_error.is_none() {
-                        outcome.write_error = emit(number, &if encoding == Encoding::Journal { journal::readable(line) } else { line.to_owned() }).err();
+                        outcome.write_error = emit(
+                            number,
+                            &if encoding == Encoding::Journal {
+                                journal::readable(line)
+                            } else {
+                                line.to_owned()
+                            },
+                        )
+                        .err();
                     }
                 }
                 if number >= *self.wanted.end() {
@@ -97,7 +125,10 @@ impl Visitor for Finder<'_> {
                 }
             }
             outcome.lines = Some(number);
-            outcome.problem = chunks.failure.filter(|_| number < *self.wanted.end()).map(|error| Problem::new(self.path, format!("damaged after line {number}: {error}")));
+            outcome.problem = chunks
+                .failure
+                .filter(|_| number < *self.wanted.end())
+                .map(|error| Problem::new(self.path, format!("damaged after line {number}: {error}")));
         });
         self.done.store(true, Ordering::Relaxed);
         Ok(())
@@ -105,7 +136,9 @@ impl Visitor for Finder<'_> {
 
     fn link(&self, member: &Member, target: &str) {
         if member.path == self.path {
-            self.with_state(|_, outcome| outcome.link = target_path(&Link { member: member.clone(), target: target.to_owned() }));
+            self.with_state(|_, outcome| {
+                outcome.link = target_path(&Link { member: member.clone(), target: target.to_owned() })
+            });
         }
     }
 

@@ -50,12 +50,16 @@ pub fn with_threads<T: Send>(jobs: Option<usize>, work: impl FnOnce() -> T + Sen
     const STACK: usize = 16 << 20;
     let jobs = jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.max(1)).stack_size(STACK).build();
-    Ok(pool.map_err(|error| Error::Usage(format!("cannot start {jobs} threads: {error}; lower --jobs")))?.install(work))
+    Ok(pool
+        .map_err(|error| Error::Usage(format!("cannot start {jobs} threads: {error}; lower --jobs")))?
+        .install(work))
 }
 
 pub fn check_exists(inputs: &[Input]) -> Result<(), Error> {
     inputs.iter().try_for_each(|input| match input {
-        Input::Path(path) => std::fs::metadata(path).map(drop).map_err(|source| Error::Input { path: path.clone(), source }),
+        Input::Path(path) => {
+            std::fs::metadata(path).map(drop).map_err(|source| Error::Input { path: path.clone(), source })
+        }
         _ => Ok(()),
     })
 }
@@ -87,17 +91,24 @@ impl<'a> Pipeline<'a> {
     pub fn read(&self, inputs: &[Input]) -> Result<Loaded, Error> {
         use rayon::prelude::*;
         check_exists(inputs)?;
-        self.read_from(|visitor| inputs.par_iter().with_max_len(1).for_each(|input| unpack::visit(input, &self.limits, visitor)))
+        self.read_from(|visitor| {
+            inputs.par_iter().with_max_len(1).for_each(|input| unpack::visit(input, &self.limits, visitor))
+        })
     }
 
     /// `feed` hands the members of the case to the visitor that it is given.
     pub fn read_from(&self, feed: impl FnOnce(&dyn Visitor) + Send) -> Result<Loaded, Error> {
         let scanned = reader::scan(self, feed)?;
         let tables = &self.rules.sources.tables;
-        let Resolved { mut case, clocks, steps_back } = bundle::resolve(scanned.files, &scanned.links, scanned.skips, tables, &self.assumptions);
+        let Resolved { mut case, clocks, steps_back } =
+            bundle::resolve(scanned.files, &scanned.links, scanned.skips, tables, &self.assumptions);
         case.coverage.problems.extend(scanned.problems);
         timeline::merge(&mut case, steps_back, tables, self.window);
-        let index_of = |path: Option<String>| case.files.binary_search_by(|file| (*file.path).cmp(path.as_deref().unwrap_or_default())).map_or(u32::MAX, |index| index as u32);
+        let index_of = |path: Option<String>| {
+            case.files
+                .binary_search_by(|file| (*file.path).cmp(path.as_deref().unwrap_or_default()))
+                .map_or(u32::MAX, |index| index as u32)
+        };
         let file_ids = scanned.paths.into_iter().map(index_of).collect();
         Ok(Loaded { case, clocks, spill: scanned.spill, file_ids })
     }
@@ -107,7 +118,12 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn conclude(&self, database: &Database, traced: Option<&str>) -> Conclusion {
-        let settings = Settings { masker: self.masker(), baseline: &self.baseline, traced, cancelled: &|| self.is_past_deadline() };
+        let settings = Settings {
+            masker: self.masker(),
+            baseline: &self.baseline,
+            traced,
+            cancelled: &|| self.is_past_deadline(),
+        };
         rules::conclude(database, self.rules, &settings)
     }
 }

@@ -89,7 +89,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub fn scan(pipeline: &Pipeline, feed: impl FnOnce(&dyn Visitor) + Send) -> Result<Scanned, Error> {
     let shared = Shared { pipeline, queue: Mutex::default(), gathered: Mutex::default() };
     rayon::scope(|scope| feed(&Reader { shared: &shared, scope }));
-    let Gathered { files, mut links, skips, problems, spill, spill_error } = std::mem::take(&mut *lock(&shared.gathered));
+    let Gathered { files, mut links, skips, problems, spill, spill_error } =
+        std::mem::take(&mut *lock(&shared.gathered));
     spill_error.map_or(Ok(()), Err).map_err(Error::writing("a temporary file (set TMPDIR to move it)"))?;
     let mut paths = vec![None; files.len()];
     let mut files: Vec<OpenFile> = files.into_iter().filter_map(Arc::into_inner).collect();
@@ -108,11 +109,22 @@ impl Shared<'_> {
     /// Scans the oldest chunk if the queue holds more than `keep_bytes`.
     fn work(&self, keep_bytes: usize) -> bool {
         let mut queue = lock(&self.queue);
-        let Some(Task { file, index, chunk }) = (queue.bytes > keep_bytes).then(|| queue.tasks.pop_front()).flatten() else { return false };
+        let Some(Task { file, index, chunk }) =
+            (queue.bytes > keep_bytes).then(|| queue.tasks.pop_front()).flatten()
+        else {
+            return false;
+        };
         queue.bytes -= chunk.bytes.len();
         drop(queue);
         let (pipeline, sources) = (self.pipeline, &self.pipeline.rules.sources);
-        let job = Job { sources, limits: &pipeline.limits, name: &file.name, treatment: file.treatment, is_journal: file.is_journal, keep: pipeline.keep };
+        let job = Job {
+            sources,
+            limits: &pipeline.limits,
+            name: &file.name,
+            treatment: file.treatment,
+            is_journal: file.is_journal,
+            keep: pipeline.keep,
+        };
         let result = extract::scan(job, &chunk);
         let progress = &mut *lock(&file.progress);
         progress.waiting.insert(index, result);
@@ -122,7 +134,10 @@ impl Shared<'_> {
             if !events.is_empty() {
                 let batch = Batch::new(file.id, events, &origins, &sources.tables);
                 let gathered = &mut *lock(&self.gathered);
-                gathered.spill_error = gathered.spill_error.take().or_else(|| batch.and_then(|batch| gathered.spill.append(batch)).err());
+                gathered.spill_error = gathered
+                    .spill_error
+                    .take()
+                    .or_else(|| batch.and_then(|batch| gathered.spill.append(batch)).err());
             }
         }
         true
@@ -150,24 +165,44 @@ impl Reader<'_, '_> {
 
 impl Visitor for Reader<'_, '_> {
     fn wants(&self, member: &Member) -> bool {
-        selection::select(member, &self.shared.pipeline.rules.sources).map_err(|reason| self.skip(member, reason)).is_ok()
+        selection::select(member, &self.shared.pipeline.rules.sources)
+            .map_err(|reason| self.skip(member, reason))
+            .is_ok()
     }
 
     fn file(&self, member: &Member, content: &mut dyn Read) -> io::Result<()> {
         let pipeline = self.shared.pipeline;
         let content = unpack::peek(content, SNIFF_LEN);
         let encoding = Encoding::of(content.head());
-        let Some(treatment) = selection::select(member, &pipeline.rules.sources).ok().filter(|_| encoding != Encoding::Binary) else {
+        let Some(treatment) =
+            selection::select(member, &pipeline.rules.sources).ok().filter(|_| encoding != Encoding::Binary)
+        else {
             self.skip(member, Skip::Binary);
             return Ok(());
         };
         let is_journal = encoding == Encoding::Journal;
-        let name = if member.explicit { member.name().to_owned() } else { selection::untailed(&selection::logical_name(member)).into_owned() };
-        let mut chunks = Chunker::new(encoding.decoder(content, &pipeline.limits)?, encoding, pipeline.limits, pipeline.chunk_len);
+        let name = if member.explicit {
+            member.name().to_owned()
+        } else {
+            selection::untailed(&selection::logical_name(member)).into_owned()
+        };
+        let mut chunks = Chunker::new(
+            encoding.decoder(content, &pipeline.limits)?,
+            encoding,
+            pipeline.limits,
+            pipeline.chunk_len,
+        );
         let file = {
             let files = &mut lock(&self.shared.gathered).files;
             let treatment = if is_journal { Treatment::Log } else { treatment };
-            let file = Arc::new(OpenFile { id: files.len() as u32, member: member.clone(), name, treatment, is_journal, progress: Mutex::default() });
+            let file = Arc::new(OpenFile {
+                id: files.len() as u32,
+                member: member.clone(),
+                name,
+                treatment,
+                is_journal,
+                progress: Mutex::default(),
+            });
             files.push(file.clone());
             file
         };

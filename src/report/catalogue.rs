@@ -32,11 +32,18 @@ pub fn list(rules: &RuleSet) -> String {
 
 pub fn page(rules: &RuleSet, rule: &Rule) -> String {
     let spec = rule.spec();
-    let caused_by = sorted(rules).into_iter().filter(|other| ids(&other.spec().causes).contains(&rule.id.as_str())).map(|other| other.id.as_str());
-    let tables: indexmap::IndexSet<&str> = spec.detect.iter().map(|detector| detector.from.as_str()).collect();
+    let caused_by = sorted(rules)
+        .into_iter()
+        .filter(|other| ids(&other.spec().causes).contains(&rule.id.as_str()))
+        .map(|other| other.id.as_str());
+    let tables: indexmap::IndexSet<&str> =
+        spec.detect.iter().map(|detector| detector.from.as_str()).collect();
     let sections = [
         ("What it detects", one_line(&spec.about)),
-        ("Look-alikes", spec.look_alikes.items.iter().map(|text| one_line(text)).collect::<Vec<_>>().join("\n")),
+        (
+            "Look-alikes",
+            spec.look_alikes.items.iter().map(|text| one_line(text)).collect::<Vec<_>>().join("\n"),
+        ),
         ("Reads", tables.into_iter().collect::<Vec<_>>().join(", ")),
         ("Causes", ids(&spec.causes).join(", ")),
         ("Contributes to", ids(&spec.contributes_to).join(", ")),
@@ -62,14 +69,30 @@ pub fn markdown(rules: &RuleSet) -> String {
     );
     for rule in sorted(rules) {
         let (spec, path) = (rule.spec(), &rule.file.path);
-        let _ = writeln!(page, "| [`{}`](../{path}) | {} | {} | {} |", rule.id, rule.alone, cell(&spec.about), code(ids(&spec.causes)));
+        let _ = writeln!(
+            page,
+            "| [`{}`](../{path}) | {} | {} | {} |",
+            rule.id,
+            rule.alone,
+            cell(&spec.about),
+            code(ids(&spec.causes))
+        );
     }
     page.push_str("\n## Tables\n\nEvery row also has the [common columns](rule-language.md#columns-of-every-row).\n\n| Table | A row | Columns |\n|---|---|---|\n");
     let mut tables: Vec<_> = rules.sources.tables.0.values().collect();
     tables.sort_by_key(|table| &table.name);
     for table in tables {
-        let columns = table.columns.iter().map(|(name, column)| format!("`{name}` {}", format!("{:?}", column.kind).to_lowercase()));
-        let _ = writeln!(page, "| `{}` | {} | {} |", table.name, cell(&table.about), columns.collect::<Vec<_>>().join(", "));
+        let columns = table
+            .columns
+            .iter()
+            .map(|(name, column)| format!("`{name}` {}", format!("{:?}", column.kind).to_lowercase()));
+        let _ = writeln!(
+            page,
+            "| `{}` | {} | {} |",
+            table.name,
+            cell(&table.about),
+            columns.collect::<Vec<_>>().join(", ")
+        );
     }
     page
 }

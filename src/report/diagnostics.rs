@@ -9,9 +9,12 @@ pub fn coloured(diagnostics: &[Diagnostic]) -> String {
     let mut out = Vec::new();
     for Diagnostic { path, source, span, message, help } in diagnostics {
         let place = (path.as_str(), span.clone());
-        let mut report = Report::build(ReportKind::Error, place.clone()).with_config(Config::default().with_index_type(IndexType::Byte));
+        let mut report = Report::build(ReportKind::Error, place.clone())
+            .with_config(Config::default().with_index_type(IndexType::Byte));
         if source.is_empty() {
-            out.extend(format!("Error: {path}: {message}; {}\n", help.as_deref().unwrap_or_default()).bytes());
+            out.extend(
+                format!("Error: {path}: {message}; {}\n", help.as_deref().unwrap_or_default()).bytes(),
+            );
             continue;
         }
         report.set_message(message);

@@ -51,24 +51,39 @@ pub struct Member {
 }
 
 pub fn gather(database: &Database, masker: Masker) -> Facts {
-    let counts = (0..database.tables.0.len()).map(|table| (database.tables[table].name.clone(), database.row_count(table)));
-    Facts { nodes: nodes(database, masker), units: units(database, masker), membership: membership(database, masker), tables: counts.filter(|&(_, rows)| rows > 0).collect() }
+    let counts = (0..database.tables.0.len())
+        .map(|table| (database.tables[table].name.clone(), database.row_count(table)));
+    Facts {
+        nodes: nodes(database, masker),
+        units: units(database, masker),
+        membership: membership(database, masker),
+        tables: counts.filter(|&(_, rows)| rows > 0).collect(),
+    }
 }
 
 fn units(database: &Database, masker: Masker) -> Vec<Unit> {
     let text = |row: RowId, column: &str| masker.line(&database.text(row, column));
     let mut units: BTreeMap<(&str, usize), Unit> = BTreeMap::new();
     for (id, node) in database.case.nodes.iter().enumerate() {
-        units.extend(node.units.iter().map(|name| ((name.as_str(), id), Unit { name: masker.line(name), node: masker.line(&node.name), ..Unit::default() })));
+        units.extend(node.units.iter().map(|name| {
+            (
+                (name.as_str(), id),
+                Unit { name: masker.line(name), node: masker.line(&node.name), ..Unit::default() },
+            )
+        }));
     }
-    let apps: BTreeMap<String, RowId> = database.rows_named("juju.app").into_iter().map(|row| (database.text(row, "name"), row)).collect();
+    let apps: BTreeMap<String, RowId> =
+        database.rows_named("juju.app").into_iter().map(|row| (database.text(row, "name"), row)).collect();
     for ((name, _), unit) in &mut units {
         if let Some(&app) = name.split('/').next().and_then(|app| apps.get(app)) {
             (unit.charm, unit.revision) = (text(app, "charm"), text(app, "revision").parse().ok());
         }
     }
     // What a unit last downloaded is what it runs; status shows only the application's target.
-    for (table, row) in ["juju.charm_upgrade", "juju.unit"].into_iter().flat_map(|table| database.rows_named(table).into_iter().map(move |row| (table, row))) {
+    for (table, row) in ["juju.charm_upgrade", "juju.unit"]
+        .into_iter()
+        .flat_map(|table| database.rows_named(table).into_iter().map(move |row| (table, row)))
+    {
         let place = database.place(row);
         let Some(unit) = units.get_mut(&(&*place.unit, place.node)) else { continue };
         if table == "juju.unit" {
@@ -85,30 +100,63 @@ pub fn membership(database: &Database, masker: Masker) -> Vec<View> {
     for row in database.rows_named("cluster.member") {
         let text = |column: &str| masker.line(&database.text(row, column));
         let member = Member { member: text("member"), address: text("address"), status: text("status") };
-        let members = views.entry((text("system"), masker.line(&database.case.nodes[database.place(row).node].name))).or_default();
-        members.insert(if member.member.is_empty() { member.address.clone() } else { member.member.clone() }, member);
+        let members = views
+            .entry((text("system"), masker.line(&database.case.nodes[database.place(row).node].name)))
+            .or_default();
+        members.insert(
+            if member.member.is_empty() { member.address.clone() } else { member.member.clone() },
+            member,
+        );
     }
-    views.into_iter().map(|((system, node), members)| View { node, system, members: members.into_values().collect() }).collect()
+    views
+        .into_iter()
+        .map(|((system, node), members)| View { node, system, members: members.into_values().collect() })
+        .collect()
 }
 
 /// Every row of a table, with the rows that `latest` hides.
 pub fn rows(database: &Database, table: TableId, masker: Masker) -> Vec<Record> {
-    let mut rows: Vec<RowId> = database.visible(table, true).into_iter().flat_map(|(group, marks)| marks.map(move |mark| RowId { group, mark })).collect();
+    let mut rows: Vec<RowId> = database
+        .visible(table, true)
+        .into_iter()
+        .flat_map(|(group, marks)| marks.map(move |mark| RowId { group, mark }))
+        .collect();
     database.sort(&mut rows);
     let record = |row: RowId| {
         let (place, mark) = (database.place(row), database.mark(row));
-        let mut record = Record::from([("time".to_owned(), mark.time.rfc3339().into()), ("node".to_owned(), masker.line(&database.case.nodes[place.node].name).into())]);
-        let places = [("model", &place.model), ("machine", &place.machine), ("unit", &place.unit), ("pod", &place.pod), ("program", &place.program)];
-        record.extend(places.into_iter().filter(|(_, name)| !name.is_empty()).map(|(key, name)| (key.to_owned(), masker.line(name).into())));
-        record.extend(masked_cells(database, row, masker).map(|(name, value): (&str, Value)| (name.to_owned(), to_json(&value))));
-        record.extend([("path".to_owned(), masker.line(&database.case.files[place.file].path).into()), ("line".to_owned(), mark.line.into())]);
+        let mut record = Record::from([
+            ("time".to_owned(), mark.time.rfc3339().into()),
+            ("node".to_owned(), masker.line(&database.case.nodes[place.node].name).into()),
+        ]);
+        let places = [
+            ("model", &place.model),
+            ("machine", &place.machine),
+            ("unit", &place.unit),
+            ("pod", &place.pod),
+            ("program", &place.program),
+        ];
+        record.extend(
+            places
+                .into_iter()
+                .filter(|(_, name)| !name.is_empty())
+                .map(|(key, name)| (key.to_owned(), masker.line(name).into())),
+        );
+        record.extend(
+            masked_cells(database, row, masker)
+                .map(|(name, value): (&str, Value)| (name.to_owned(), to_json(&value))),
+        );
+        record.extend([
+            ("path".to_owned(), masker.line(&database.case.files[place.file].path).into()),
+            ("line".to_owned(), mark.line.into()),
+        ]);
         record
     };
     rows.into_iter().map(record).collect()
 }
 
 pub fn rows_as_text(rows: &[Record]) -> String {
-    let mut names: indexmap::IndexSet<&str> = rows.iter().flat_map(|row| row.keys().map(String::as_str)).collect();
+    let mut names: indexmap::IndexSet<&str> =
+        rows.iter().flat_map(|row| row.keys().map(String::as_str)).collect();
     names.sort_by_key(|name| ["path", "line"].iter().position(|last| last == name));
     let cell = |value: Option<&serde_json::Value>| match value {
         Some(serde_json::Value::String(text)) => text.clone(),
@@ -118,23 +166,44 @@ pub fn rows_as_text(rows: &[Record]) -> String {
     names.retain(|name| rows.iter().any(|row| !cell(row.get(*name)).is_empty()));
     let header = names.iter().map(|name| paint(BOLD, name)).collect();
     let body = rows.iter().map(|row| names.iter().map(|name| cell(row.get(*name))).collect());
-    if rows.is_empty() { "no rows\n".to_owned() } else { columns("", &std::iter::once(header).chain(body).collect::<Vec<_>>()) }
+    if rows.is_empty() {
+        "no rows\n".to_owned()
+    } else {
+        columns("", &std::iter::once(header).chain(body).collect::<Vec<_>>())
+    }
 }
 
 pub fn as_text(facts: &Facts) -> String {
     let mut sections: Vec<(&str, String)> = Vec::new();
     let node = |node: &Node| {
-        let versions: Vec<String> = node.versions.iter().map(|(name, version)| format!("{name} {version}")).collect();
-        format!("  {}\n{}{}", node.name, wrap("    also      ", &node.aliases.join(", ")), wrap("    versions  ", &versions.join(", ")))
+        let versions: Vec<String> =
+            node.versions.iter().map(|(name, version)| format!("{name} {version}")).collect();
+        format!(
+            "  {}\n{}{}",
+            node.name,
+            wrap("    also      ", &node.aliases.join(", ")),
+            wrap("    versions  ", &versions.join(", "))
+        )
     };
     sections.push(("Nodes", facts.nodes.iter().map(node).collect()));
     let unit = |unit: &Unit| {
         let revision = unit.revision.map(|revision| format!("rev {revision}")).unwrap_or_default();
-        vec![unit.name.clone(), unit.node.clone(), unit.charm.clone(), revision, unit.workload.clone(), unit.message.clone()]
+        vec![
+            unit.name.clone(),
+            unit.node.clone(),
+            unit.charm.clone(),
+            revision,
+            unit.workload.clone(),
+            unit.message.clone(),
+        ]
     };
     sections.push(("Units", columns("  ", &facts.units.iter().map(unit).collect::<Vec<_>>())));
     let view = |view: &View| {
-        let members: Vec<_> = view.members.iter().map(|member| vec![member.member.clone(), member.address.clone(), member.status.clone()]).collect();
+        let members: Vec<_> = view
+            .members
+            .iter()
+            .map(|member| vec![member.member.clone(), member.address.clone(), member.status.clone()])
+            .collect();
         format!("  {}, as {} sees it\n{}", view.system, view.node, columns("    ", &members))
     };
     sections.push(("Membership", facts.membership.iter().map(view).collect()));

@@ -45,7 +45,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut unfinished = lock();
     // Made as any other file, so that the user's umask decides who can read it.
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| fs::File::create_new(path))?;
     let temporary = file.path().to_owned();
     unfinished.push(temporary.clone());
     drop(unfinished);

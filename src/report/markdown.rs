@@ -24,7 +24,8 @@ pub fn render(report: &Report) -> String {
     let blocks = blocks(report);
     let mut by_rank: Vec<usize> = (0..blocks.len()).collect();
     by_rank.sort_by_key(|&index| blocks[index].rank);
-    let (mut kept, mut len, mut cut) = (vec![false; blocks.len()], 0, indexmap::IndexMap::<&str, usize>::new());
+    let (mut kept, mut len, mut cut) =
+        (vec![false; blocks.len()], 0, indexmap::IndexMap::<&str, usize>::new());
     for index in by_rank {
         kept[index] = len + blocks[index].text.len() < MAX_LEN;
         if kept[index] {
@@ -33,10 +34,18 @@ pub fn render(report: &Report) -> String {
             *cut.entry(blocks[index].kind).or_default() += 1;
         }
     }
-    let mut parts: Vec<String> = blocks.into_iter().zip(kept).filter(|(block, kept)| *kept && !block.text.is_empty()).map(|(block, _)| block.text).collect();
+    let mut parts: Vec<String> = blocks
+        .into_iter()
+        .zip(kept)
+        .filter(|(block, kept)| *kept && !block.text.is_empty())
+        .map(|(block, _)| block.text)
+        .collect();
     if !cut.is_empty() {
         let cut: Vec<String> = cut.into_iter().map(|(kind, count)| plural(count, kind)).collect();
-        parts.push(format!("**Cut to fit a comment:** {}. `bundlescope analyze --format json` has everything.\n", cut.join(", ")));
+        parts.push(format!(
+            "**Cut to fit a comment:** {}. `bundlescope analyze --format json` has everything.\n",
+            cut.join(", ")
+        ));
     }
     parts.join("\n")
 }
@@ -52,31 +61,71 @@ fn blocks(report: &Report) -> Vec<Block> {
         let rank = if index == 0 { 0 } else { 2 };
         add(rank, "root cause", root_cause(root));
         add(rank + 1, "list", list("Symptoms", &outline::effects(report, root)));
-        add(rank + 1, "list", list("Contributing", &outline::factors(report, root).map(|factor| (0, factor)).collect()));
-        add(rank + 1, "evidence section", folded("Evidence", &root.evidence.iter().map(cited).collect::<String>()));
+        add(
+            rank + 1,
+            "list",
+            list("Contributing", &outline::factors(report, root).map(|factor| (0, factor)).collect()),
+        );
+        add(
+            rank + 1,
+            "evidence section",
+            folded("Evidence", &root.evidence.iter().map(cited).collect::<String>()),
+        );
     }
     add(1, "list", list("Symptoms whose cause is not in the input", &outline::open_chains(report)));
-    let asks = report.collect_next.iter().map(|ask| format!("- {} {}\n", code(&ask.command), prose(&ask.reason)));
+    let asks =
+        report.collect_next.iter().map(|ask| format!("- {} {}\n", code(&ask.command), prose(&ask.reason)));
     add(1, "list", section("Collect next", &asks.collect::<String>()));
     add(3, "list", list("Notes", &outline::with_role(report, Role::Note).map(|note| (0, note)).collect()));
     for finding in report.findings.iter().filter(|finding| finding.role != Role::RootCause) {
-        let body = format!("{}\n\n{}", prose(&finding.explanation), finding.evidence.iter().take(3).map(cited).collect::<String>());
+        let body = format!(
+            "{}\n\n{}",
+            prose(&finding.explanation),
+            finding.evidence.iter().take(3).map(cited).collect::<String>()
+        );
         add(5, "evidence section", folded(&format!("Evidence for {}: {}", finding.id, finding.rule), &body));
     }
-    let leads = report.unexplained.iter().take(10).map(|lead| format!("{}x, {}:\n\n{}", lead.count, lead.reason, lead.evidence.iter().map(cited).collect::<String>()));
-    let summary = format!("Unexplained warnings and errors: the best {} of {}", report.unexplained.len().min(10), report.unexplained.len());
+    let leads = report.unexplained.iter().take(10).map(|lead| {
+        format!(
+            "{}x, {}:\n\n{}",
+            lead.count,
+            lead.reason,
+            lead.evidence.iter().map(cited).collect::<String>()
+        )
+    });
+    let summary = format!(
+        "Unexplained warnings and errors: the best {} of {}",
+        report.unexplained.len().min(10),
+        report.unexplained.len()
+    );
     add(4, "list", folded(&summary, &leads.collect::<String>()));
     add(1, "list", coverage(report));
     blocks
 }
 
 fn root_cause(root: &Finding) -> String {
-    let nodes = (!root.nodes.is_empty()).then(|| format!("- **Nodes:** {}\n", escaped(&outline::nodes(&root.nodes))));
+    let nodes =
+        (!root.nodes.is_empty()).then(|| format!("- **Nodes:** {}\n", escaped(&outline::nodes(&root.nodes))));
     let period = root.period.as_ref().map(|period| format!("- **When:** {}\n", escaped(period)));
-    let facts = format!("- **State:** {}\n- **Confidence:** {} ({})\n", outline::state(root), root.confidence, code(&root.rule));
-    let confirm = root.confirm.as_ref().map(|command| format!("\nConfirm with {}\n", code(command))).unwrap_or_default();
+    let facts = format!(
+        "- **State:** {}\n- **Confidence:** {} ({})\n",
+        outline::state(root),
+        root.confidence,
+        code(&root.rule)
+    );
+    let confirm = root
+        .confirm
+        .as_ref()
+        .map(|command| format!("\nConfirm with {}\n", code(command)))
+        .unwrap_or_default();
     let fix = section("Fix", &format!("{}\n{confirm}", prose(&root.remedy)));
-    format!("## Root cause: {}\n\n{}{}{facts}\n{}\n\n{fix}", prose(&root.title), nodes.unwrap_or_default(), period.unwrap_or_default(), prose(&root.explanation))
+    format!(
+        "## Root cause: {}\n\n{}{}{facts}\n{}\n\n{fix}",
+        prose(&root.title),
+        nodes.unwrap_or_default(),
+        period.unwrap_or_default(),
+        prose(&root.explanation)
+    )
 }
 
 fn section(title: &str, body: &str) -> String {
@@ -84,24 +133,48 @@ fn section(title: &str, body: &str) -> String {
 }
 
 fn folded(summary: &str, body: &str) -> String {
-    if body.is_empty() { String::new() } else { format!("<details>\n<summary>{summary}</summary>\n\n{body}</details>\n") }
+    if body.is_empty() {
+        String::new()
+    } else {
+        format!("<details>\n<summary>{summary}</summary>\n\n{body}</details>\n")
+    }
 }
 
 fn more(total: usize) -> String {
-    total.checked_sub(MAX_LISTED).filter(|&more| more > 0).map(|more| format!("- and {more} more\n")).unwrap_or_default()
+    total
+        .checked_sub(MAX_LISTED)
+        .filter(|&more| more > 0)
+        .map(|more| format!("- and {more} more\n"))
+        .unwrap_or_default()
 }
 
 fn list(title: &str, chain: &Chain) -> String {
     let item = |(depth, finding): &(usize, &Finding)| {
-        format!("{}- {} ({}: {}, {})\n", "  ".repeat(*depth), prose(&shorten(&finding.title, MAX_LINE)), finding.id, code(&finding.rule), finding.state)
+        format!(
+            "{}- {} ({}: {}, {})\n",
+            "  ".repeat(*depth),
+            prose(&shorten(&finding.title, MAX_LINE)),
+            finding.id,
+            code(&finding.rule),
+            finding.state
+        )
     };
     section(title, &(chain.iter().take(MAX_LISTED).map(item).collect::<String>() + &more(chain.len())))
 }
 
 fn coverage(report: &Report) -> String {
     let problems = &report.coverage.problems;
-    let items = problems.iter().take(MAX_LISTED).map(|problem| format!("- {}: {}\n", code(&problem.path), escaped(&shorten(&problem.message, MAX_LINE))));
-    format!("<sub>{} bundlescope {}.</sub>\n{}{}{}", outline::coverage(report), report.tool_version, if problems.is_empty() { "" } else { "\n" }, items.collect::<String>(), more(problems.len()))
+    let items = problems.iter().take(MAX_LISTED).map(|problem| {
+        format!("- {}: {}\n", code(&problem.path), escaped(&shorten(&problem.message, MAX_LINE)))
+    });
+    format!(
+        "<sub>{} bundlescope {}.</sub>\n{}{}{}",
+        outline::coverage(report),
+        report.tool_version,
+        if problems.is_empty() { "" } else { "\n" },
+        items.collect::<String>(),
+        more(problems.len())
+    )
 }
 
 fn cited(evidence: &Evidence) -> String {
@@ -109,7 +182,10 @@ fn cited(evidence: &Evidence) -> String {
     // A tag that would end the fold is broken, for renderers that look for it even in a fence.
     let line = line.trim().replace("</", "<\u{200b}/");
     let fence = "`".repeat(3.max(longest_backticks(&line) + 1));
-    format!("{}\n\n{fence}text\n{line}\n{fence}\n\n", code(&format!("{}:{}", shorten(&evidence.path, MAX_LINE), evidence.line)))
+    format!(
+        "{}\n\n{fence}text\n{line}\n{fence}\n\n",
+        code(&format!("{}:{}", shorten(&evidence.path, MAX_LINE), evidence.line))
+    )
 }
 
 fn longest_backticks(text: &str) -> usize {
@@ -127,8 +203,13 @@ fn code(text: &str) -> String {
 /// A rule's wording: numbered steps and commands keep their meaning, and nothing else has any.
 fn prose(text: &str) -> String {
     let line = |line: &str| {
-        let (number, rest) = line.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok()).map_or((String::new(), line), |(number, rest)| (format!("{number}. "), rest));
-        let body: String = pieces(rest).map(|(is_command, piece)| if is_command { code(piece) } else { escaped(piece) }).collect();
+        let (number, rest) = line
+            .split_once(". ")
+            .filter(|(number, _)| number.parse::<u8>().is_ok())
+            .map_or((String::new(), line), |(number, rest)| (format!("{number}. "), rest));
+        let body: String = pieces(rest)
+            .map(|(is_command, piece)| if is_command { code(piece) } else { escaped(piece) })
+            .collect();
         (!number.is_empty(), number + if body.starts_with(['-', '+', '=']) { "\\" } else { "" } + &body)
     };
     let lines: Vec<(bool, String)> = text.lines().map(line).collect();

@@ -26,7 +26,13 @@ pub enum Format {
 }
 
 /// Only the text format has colour codes.
-pub fn render(format: Format, conclusion: &Conclusion, database: &Database, masker: Masker, verbose: bool) -> String {
+pub fn render(
+    format: Format,
+    conclusion: &Conclusion,
+    database: &Database,
+    masker: Masker,
+    verbose: bool,
+) -> String {
     let report = &conclusion.report;
     match format {
         Format::Text => text::render(report, verbose),

@@ -22,17 +22,26 @@ pub fn draw(evidence: &Evidence, name: &str, context: usize) -> String {
     let span = text.len() + span.start..text.len() + span.end;
     text.extend([line, "\n".to_owned()].into_iter().chain(quote.after.iter().take(context).map(neighbour)));
 
-    let mut report = Report::build(ReportKind::Advice, span.clone()).with_config(Config::default().with_index_type(IndexType::Byte));
+    let mut report = Report::build(ReportKind::Advice, span.clone())
+        .with_config(Config::default().with_index_type(IndexType::Byte));
     // ariadne shows only lines that have a label, and one without a message draws nothing else.
     for line in text.split_inclusive('\n') {
         let start = offset_in(&text, line).unwrap_or(0);
         let is_cited = (start..start + line.len()).contains(&span.start);
-        report.add_label(if is_cited { Label::new(span.clone()).with_message("").with_color(Color::Red) } else { Label::new(start..start) });
+        report.add_label(if is_cited {
+            Label::new(span.clone()).with_message("").with_color(Color::Red)
+        } else {
+            Label::new(start..start)
+        });
     }
     let mut drawn = Vec::new();
     // Writing to memory cannot fail.
     let _ = report.finish().write(Source::from(&text), &mut drawn);
-    reframe(&String::from_utf8_lossy(&drawn), &format!("{name}:{}", evidence.line), (quote.line as usize).saturating_sub(before.len() + 1))
+    reframe(
+        &String::from_utf8_lossy(&drawn),
+        &format!("{name}:{}", evidence.line),
+        (quote.line as usize).saturating_sub(before.len() + 1),
+    )
 }
 
 /// Keeps ariadne's lines and underline, under the citation and with the file's own line numbers.

@@ -21,7 +21,10 @@ pub fn paint(style: Style, text: &str) -> String {
 /// The pieces of a rule's wording, each with whether it is a command.
 pub fn pieces(text: &str) -> impl Iterator<Item = (bool, &str)> {
     let is_balanced = text.matches('`').count().is_multiple_of(2);
-    text.split('`').enumerate().map(move |(index, piece)| (is_balanced && index % 2 == 1, piece)).filter(|(_, piece)| !piece.is_empty())
+    text.split('`')
+        .enumerate()
+        .map(move |(index, piece)| (is_balanced && index % 2 == 1, piece))
+        .filter(|(_, piece)| !piece.is_empty())
 }
 
 /// `text` wrapped after `label`, whose width the later lines are indented by. A command stays on one line if it fits on any.
@@ -35,9 +38,14 @@ pub fn wrap(label: &str, text: &str) -> String {
             true => format!("`{}`", paint(CYAN, &piece.replace(' ', GLUE.encode_utf8(&mut [0; 4])))),
             false => format!("`{}`", paint(CYAN, piece)),
         };
-        let marked: String = pieces(paragraph).map(|(is_command, piece)| if is_command { command(piece) } else { piece.to_owned() }).collect();
+        let marked: String = pieces(paragraph)
+            .map(|(is_command, piece)| if is_command { command(piece) } else { piece.to_owned() })
+            .collect();
         let options = textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-        for line in textwrap::wrap(&marked, options.initial_indent(if index == 0 { label } else { &indent }).subsequent_indent(&hanging)) {
+        for line in textwrap::wrap(
+            &marked,
+            options.initial_indent(if index == 0 { label } else { &indent }).subsequent_indent(&hanging),
+        ) {
             wrapped.push_str(line.replace(GLUE, " ").trim_end());
             wrapped.push('\n');
         }
@@ -47,10 +55,18 @@ pub fn wrap(label: &str, text: &str) -> String {
 
 /// Rows as aligned columns.
 pub fn columns(indent: &str, rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| textwrap::core::display_width(cell)).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| textwrap::core::display_width(cell))
+            .max()
+            .unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width - textwrap::core::display_width(cell))));
+        let cells = row.iter().zip(&widths).map(|(cell, width)| {
+            format!("{cell}{}", " ".repeat(width - textwrap::core::display_width(cell)))
+        });
         format!("{indent}{}\n", cells.collect::<Vec<_>>().join("  ").trim_end())
     };
     rows.iter().map(line).collect()

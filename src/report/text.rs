@@ -71,7 +71,10 @@ impl<'r> Page<'r> {
             }
         }
         if !self.report.coverage.complete {
-            self.line(&format!("  {}     ", paint(YELLOW, "Caution")), "Part of the input could not be read; see Coverage.");
+            self.line(
+                &format!("  {}     ", paint(YELLOW, "Caution")),
+                "Part of the input could not be read; see Coverage.",
+            );
         }
     }
 
@@ -95,7 +98,10 @@ impl<'r> Page<'r> {
             self.line("  Confirm with ", &format!("`{command}`"));
         }
         self.list("Symptoms", &outline::effects(self.report, finding));
-        self.list("Contributing", &outline::factors(self.report, finding).map(|factor| (0, factor)).collect());
+        self.list(
+            "Contributing",
+            &outline::factors(self.report, finding).map(|factor| (0, factor)).collect(),
+        );
         self.heading("Evidence");
         for evidence in self.limit(&finding.evidence, SNIPPETS) {
             self.snippet(evidence, if self.verbose { 2 } else { 1 });
@@ -148,8 +154,15 @@ impl<'r> Page<'r> {
         for lead in leads {
             self.line(&format!("  {:>6}x ", lead.count), &lead.shape.replace('`', "'"));
             for evidence in &lead.evidence {
-                let citation = format!("{}:{}", self.short_path(&evidence.path, WIDTH - 24 - lead.reason.len()), evidence.line);
-                self.out.push_str(&format!("          {}\n", paint(DIM, &format!("{}; {citation}", lead.reason))));
+                let citation = format!(
+                    "{}:{}",
+                    self.short_path(&evidence.path, WIDTH - 24 - lead.reason.len()),
+                    evidence.line
+                );
+                self.out.push_str(&format!(
+                    "          {}\n",
+                    paint(DIM, &format!("{}; {citation}", lead.reason))
+                ));
             }
         }
     }
@@ -170,18 +183,33 @@ impl<'r> Page<'r> {
         self.heading("Coverage");
         self.line("  ", &outline::coverage(self.report));
         for problem in self.limit(&coverage.problems, LISTED) {
-            self.line(&format!("  {} ", paint(YELLOW, "!")), &format!("{}: {}", problem.path, problem.message));
+            self.line(
+                &format!("  {} ", paint(YELLOW, "!")),
+                &format!("{}: {}", problem.path, problem.message),
+            );
         }
         for span in self.limit(&coverage.spans, 6) {
             let second = |time: &String| time.get(..19).unwrap_or(time).replace('T', " ");
-            let period = span.first.as_ref().zip(span.last.as_ref()).map(|(first, last)| format!("{} to {} UTC", second(first), second(last)));
+            let period = span
+                .first
+                .as_ref()
+                .zip(span.last.as_ref())
+                .map(|(first, last)| format!("{} to {} UTC", second(first), second(last)));
             self.line("  ", &format!("{}: {}", span.node, period.as_deref().unwrap_or("no dated record")));
         }
         for assumption in self.limit(&coverage.assumptions, 3) {
             self.line("  ", assumption);
         }
-        for skipped in coverage.skipped.iter().filter(|_| self.verbose || !self.report.understood_input()).collect::<Vec<_>>() {
-            self.line("  ", &format!("Skipped {}, such as {}: {}", skipped.count, skipped.example, skipped.reason));
+        for skipped in coverage
+            .skipped
+            .iter()
+            .filter(|_| self.verbose || !self.report.understood_input())
+            .collect::<Vec<_>>()
+        {
+            self.line(
+                "  ",
+                &format!("Skipped {}, such as {}: {}", skipped.count, skipped.example, skipped.reason),
+            );
         }
         for (index, root) in self.sources.clone().into_iter().enumerate() {
             self.line(&format!("  [{}] ", index + 1), root);
@@ -198,15 +226,24 @@ impl<'r> Page<'r> {
 
     /// A path that fits: its bundle becomes a number that Coverage explains.
     fn short_path(&mut self, path: &'r str, room: usize) -> String {
-        let bundles = self.report.coverage.read.iter().map(|read| read.path.as_str()).filter(|root| root.ends_with('/') && path.starts_with(root));
-        let root = bundles.max_by_key(|root| root.len()).or_else(|| path.rfind('/').map(|slash| &path[..=slash]));
+        let bundles = self
+            .report
+            .coverage
+            .read
+            .iter()
+            .map(|read| read.path.as_str())
+            .filter(|root| root.ends_with('/') && path.starts_with(root));
+        let root =
+            bundles.max_by_key(|root| root.len()).or_else(|| path.rfind('/').map(|slash| &path[..=slash]));
         let Some(root) = root.filter(|_| path.len() > room) else { return shorten(path, room) };
         if !self.sources.contains(&root) {
             self.sources.push(root);
         }
         let number = self.sources.iter().position(|known| *known == root).unwrap_or(0) + 1;
         match (path.len() - root.len() + 5).checked_sub(room) {
-            Some(excess @ 1..) => format!("[{number}] {CUT}{}", &path[path.ceil_char_boundary(root.len() + excess)..]),
+            Some(excess @ 1..) => {
+                format!("[{number}] {CUT}{}", &path[path.ceil_char_boundary(root.len() + excess)..])
+            }
             _ => format!("[{number}] {}", &path[root.len()..]),
         }
     }

@@ -33,11 +33,16 @@ struct Line {
     line: u32,
 }
 
-const CSV_HEADER: [&str; 10] = ["time", "time_text", "time_basis", "node", "kind", "message", "fields", "count", "path", "line"];
+const CSV_HEADER: [&str; 10] =
+    ["time", "time_text", "time_basis", "node", "kind", "message", "fields", "count", "path", "line"];
 
 /// A spreadsheet runs a cell that starts like a formula.
 pub fn csv_cell(text: &str) -> String {
-    if text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\n']) { format!("'{text}") } else { text.to_owned() }
+    if text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\n']) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Vec<u8>> {
@@ -56,7 +61,12 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(out: &'a mut dyn Write, format: Format, masker: Masker<'a>, node_width: usize) -> io::Result<Self> {
+    pub fn new(
+        out: &'a mut dyn Write,
+        format: Format,
+        masker: Masker<'a>,
+        node_width: usize,
+    ) -> io::Result<Self> {
         if format == Format::Csv {
             out.write_all(&csv_line(CSV_HEADER)?)?;
         }
@@ -95,29 +105,60 @@ impl<'a> Writer<'a> {
         };
         match self.format {
             Format::Text => self.text(&line, node.trim_start_matches("the host of ")),
-            Format::Jsonl => serde_json::to_writer(&mut *self.out, &line).map_err(io::Error::from).and_then(|()| self.out.write_all(b"\n")),
+            Format::Jsonl => serde_json::to_writer(&mut *self.out, &line)
+                .map_err(io::Error::from)
+                .and_then(|()| self.out.write_all(b"\n")),
             Format::Csv => {
-                let (basis, fields) = (serde_json::to_string(&line.time_basis)?.replace('"', ""), serde_json::to_string(&line.fields)?);
+                let (basis, fields) = (
+                    serde_json::to_string(&line.time_basis)?.replace('"', ""),
+                    serde_json::to_string(&line.fields)?,
+                );
                 let (time, node) = (line.time.unwrap_or_default(), line.node.unwrap_or_default());
-                let cells = [time, line.time_text, basis, node, line.kind, line.message, fields, line.count.to_string(), line.path, line.line.to_string()];
+                let cells = [
+                    time,
+                    line.time_text,
+                    basis,
+                    node,
+                    line.kind,
+                    line.message,
+                    fields,
+                    line.count.to_string(),
+                    line.path,
+                    line.line.to_string(),
+                ];
                 self.out.write_all(&csv_line(cells)?)
             }
         }
     }
 
     fn text(&mut self, line: &Line, node: &str) -> io::Result<()> {
-        let time = line.time.as_ref().map_or(line.time_text.clone(), |time| format!("{}Z", time.get(..23).unwrap_or(time)));
+        let time = line
+            .time
+            .as_ref()
+            .map_or(line.time_text.clone(), |time| format!("{}Z", time.get(..23).unwrap_or(time)));
         let doubt = if line.time_basis == Basis::Assumed { '?' } else { ' ' };
         let mut message = fields::gist(&line.message).trim_end().replace('\n', " ⏎ ");
-        if let Some(unit) = line.fields.get("unit").and_then(|unit| unit.as_str()).filter(|&unit| unit != node) {
+        if let Some(unit) =
+            line.fields.get("unit").and_then(|unit| unit.as_str()).filter(|&unit| unit != node)
+        {
             message = format!("{unit}: {message}");
         }
         // A structured line's own fields say who and where.
-        let shown = line.fields.iter().filter(|(name, _)| line.message.starts_with('{') && !["unit", "pod", "program"].contains(&name.as_str()));
-        let shown = shown.map(|(name, value)| (name, value.as_str().map_or(value.to_string(), str::to_owned)));
-        let extra: String = shown.filter(|(_, value)| !message.contains(value)).map(|(name, value)| format!(" {name}={}", value.replace('\n', " "))).collect();
+        let shown = line.fields.iter().filter(|(name, _)| {
+            line.message.starts_with('{') && !["unit", "pod", "program"].contains(&name.as_str())
+        });
+        let shown =
+            shown.map(|(name, value)| (name, value.as_str().map_or(value.to_string(), str::to_owned)));
+        let extra: String = shown
+            .filter(|(_, value)| !message.contains(value))
+            .map(|(name, value)| format!(" {name}={}", value.replace('\n', " ")))
+            .collect();
         let count = if line.count > 1 { format!(" (x{})", line.count) } else { String::new() };
         let (kind, width) = (paint(CYAN, &format!("{:<20}", line.kind)), self.node_width);
-        writeln!(self.out, "{time:<24}{doubt} {node:<width$}  {kind} {message}{}", paint(DIM, &(extra + &count)))
+        writeln!(
+            self.out,
+            "{time:<24}{doubt} {node:<width$}  {kind} {message}{}",
+            paint(DIM, &(extra + &count))
+        )
     }
 }

@@ -71,48 +71,76 @@ impl<'r> Candidate<'r> {
     /// From the first detection that has a value for it.
     pub fn variable(&self, database: &Database, name: &str) -> Value {
         let own = self.best().variable(database, name);
-        own.or_else(|| self.detections.iter().filter_map(|detection| detection.variable(database, name)).find(|value| !value.is_empty())).unwrap_or_default()
+        own.or_else(|| {
+            self.detections
+                .iter()
+                .filter_map(|detection| detection.variable(database, name))
+                .find(|value| !value.is_empty())
+        })
+        .unwrap_or_default()
     }
 
     pub fn nodes(&self) -> BTreeSet<NodeId> {
-        let blamed: BTreeSet<NodeId> = self.detections.iter().flat_map(|detection| detection.blamed.iter().copied()).collect();
+        let blamed: BTreeSet<NodeId> =
+            self.detections.iter().flat_map(|detection| detection.blamed.iter().copied()).collect();
         if blamed.is_empty() { self.here.spots.iter().map(|&(node, _)| node).collect() } else { blamed }
     }
 
     /// Detectors can read the same lines, so only those of the one that words the finding are counted.
     pub fn count(&self, database: &Database) -> u64 {
-        let alike = self.detections.iter().filter(|detection| std::ptr::eq(detection.detector, self.best().detector));
+        let alike =
+            self.detections.iter().filter(|detection| std::ptr::eq(detection.detector, self.best().detector));
         alike.map(|detection| window::weight(database, &detection.rows)).sum()
     }
 
     /// Its first and last rows that have a time.
     pub fn ends(&self, database: &Database) -> Option<(RowId, RowId)> {
-        let timed = || self.detections.iter().map(|detection| window::split_timed(database, &detection.rows).0);
+        let timed =
+            || self.detections.iter().map(|detection| window::split_timed(database, &detection.rows).0);
         // An undated time says nothing beside a dated one.
         let is_dated = |row: &RowId| database.mark(*row).time.dated().is_some();
-        let first = timed().filter_map(<[_]>::first).min_by_key(|row| (!is_dated(row), database.order(**row)))?;
-        Some((*first, *timed().filter_map(<[_]>::last).max_by_key(|row| (is_dated(row), database.order(**row)))?))
+        let first =
+            timed().filter_map(<[_]>::first).min_by_key(|row| (!is_dated(row), database.order(**row)))?;
+        Some((
+            *first,
+            *timed().filter_map(<[_]>::last).max_by_key(|row| (is_dated(row), database.order(**row)))?,
+        ))
     }
 }
 
 /// `detections` must be in the order of their detectors.
 pub fn merge<'r>(database: &Database, rule: &'r Rule, detections: Vec<Detection<'r>>) -> Vec<Candidate<'r>> {
-    let mut keyed: Vec<_> = detections.into_iter().enumerate().map(|(order, detection)| (subject(database, rule, &detection), order, detection)).collect();
+    let mut keyed: Vec<_> = detections
+        .into_iter()
+        .enumerate()
+        .map(|(order, detection)| (subject(database, rule, &detection), order, detection))
+        .collect();
     // What leaves part of its subject unsaid joins the first finding that it could be about.
     keyed.sort_by_key(|(key, ..)| key.iter().filter(|value| value.is_empty()).count());
     let mut subjects: IndexMap<Vec<Value>, Vec<(usize, Detection)>> = IndexMap::new();
     for (key, order, detection) in keyed {
-        let could_be = |other: &Vec<Value>| key.iter().zip(other).all(|(own, other)| own.is_empty() || other.is_empty() || own == other);
+        let could_be = |other: &Vec<Value>| {
+            key.iter().zip(other).all(|(own, other)| own.is_empty() || other.is_empty() || own == other)
+        };
         let is_vague = key.iter().any(Value::is_empty) && !subjects.contains_key(&key);
-        let known = is_vague.then(|| subjects.keys().take(1000).find(|other| could_be(other)).cloned()).flatten();
+        let known =
+            is_vague.then(|| subjects.keys().take(1000).find(|other| could_be(other)).cloned()).flatten();
         subjects.entry(known.unwrap_or(key)).or_default().push((order, detection));
     }
     let candidate = |mut alike: Vec<(usize, Detection<'r>)>| {
         alike.sort_by_key(|(order, detection)| (detection.standing(), *order));
         let standing = alike[0].1.standing();
-        let detections: Vec<Detection> = alike.into_iter().map(|(_, detection)| detection).filter(|detection| detection.standing() == standing).collect();
+        let detections: Vec<Detection> = alike
+            .into_iter()
+            .map(|(_, detection)| detection)
+            .filter(|detection| detection.standing() == standing)
+            .collect();
         let blamed = detections.iter().flat_map(|detection| &detection.blamed).map(|&node| (node, "".into()));
-        let spots = detections.iter().flat_map(|detection| detection.here.spots.iter().cloned()).chain(blamed).collect();
+        let spots = detections
+            .iter()
+            .flat_map(|detection| detection.here.spots.iter().cloned())
+            .chain(blamed)
+            .collect();
         Candidate { rule, here: Whereabouts { spots }, detections }
     };
     subjects.into_values().map(candidate).collect()
@@ -120,8 +148,16 @@ pub fn merge<'r>(database: &Database, rule: &'r Rule, detections: Vec<Detection<
 
 /// The cluster and the subject's values. A host that has no name is left unsaid.
 fn subject(database: &Database, rule: &Rule, detection: &Detection) -> Vec<Value> {
-    let is_unnamed = |value: &Value| database.node_named(value.as_str()).is_some_and(|node| !database.case.nodes[node].named);
-    let named = detection.here.spots.iter().map(|&(node, _)| node).find(|&node| database.case.nodes[node].named);
-    let values = rule.subject.iter().map(|name| detection.variable(database, name).filter(|value| !value.is_empty() && !is_unnamed(value)).unwrap_or_default());
+    let is_unnamed = |value: &Value| {
+        database.node_named(value.as_str()).is_some_and(|node| !database.case.nodes[node].named)
+    };
+    let named =
+        detection.here.spots.iter().map(|&(node, _)| node).find(|&node| database.case.nodes[node].named);
+    let values = rule.subject.iter().map(|name| {
+        detection
+            .variable(database, name)
+            .filter(|value| !value.is_empty() && !is_unnamed(value))
+            .unwrap_or_default()
+    });
     values.chain([named.map_or(Value::Null, |node| Value::Int(database.cluster(node) as i64))]).collect()
 }

@@ -84,7 +84,9 @@ pub struct Step {
 }
 
 pub fn duration(text: &str) -> Result<Micros, Mistake> {
-    timestamp::duration(text).ok_or_else(|| Mistake::new(format!("`{text}` is not a duration")).about(text).help("write it as 30s, 5m, 2h or 1d"))
+    timestamp::duration(text).ok_or_else(|| {
+        Mistake::new(format!("`{text}` is not a duration")).about(text).help("write it as 30s, 5m, 2h or 1d")
+    })
 }
 
 fn optional_duration(text: Option<&String>, key: &str) -> Result<Option<Micros>, Mistake> {
@@ -92,7 +94,10 @@ fn optional_duration(text: Option<&String>, key: &str) -> Result<Option<Micros>,
 }
 
 pub fn is_rule_id(id: &str) -> bool {
-    id.split('/').all(|word| word.starts_with(|first: char| first.is_ascii_alphanumeric()) && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)))
+    id.split('/').all(|word| {
+        word.starts_with(|first: char| first.is_ascii_alphanumeric())
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+    })
 }
 
 pub fn rule(id: &str, file: &Arc<RuleFile>, tables: &Tables, thorough: bool) -> Result<Rule, Vec<Mistake>> {
@@ -103,10 +108,17 @@ pub fn rule(id: &str, file: &Arc<RuleFile>, tables: &Tables, thorough: bool) -> 
         ("detect", !spec.detect.is_empty()),
         ("title", !spec.title.is_empty()),
     ];
-    let missing = required.iter().filter(|(_, given)| !given).map(|(key, _)| Mistake::new(format!("this rule has no `{key}`")).under("id"));
+    let missing = required
+        .iter()
+        .filter(|(_, given)| !given)
+        .map(|(key, _)| Mistake::new(format!("this rule has no `{key}`")).under("id"));
     let mut mistakes: Vec<Mistake> = missing.collect();
     if !is_rule_id(id) {
-        mistakes.push(Mistake::new(format!("`{id}` is not a rule id")).help("write it as area/name-in-words").under("id"));
+        mistakes.push(
+            Mistake::new(format!("`{id}` is not a rule id"))
+                .help("write it as area/name-in-words")
+                .under("id"),
+        );
     }
     let (alone, mut detectors) = (spec.alone.unwrap_or(Alone::Note), Vec::new());
     for (index, written) in spec.detect.iter().enumerate() {
@@ -117,16 +129,21 @@ pub fn rule(id: &str, file: &Arc<RuleFile>, tables: &Tables, thorough: bool) -> 
     }
     let subject = spec.subject.clone().unwrap_or_else(|| vec!["node".to_owned()]);
     if thorough && mistakes.is_empty() {
-        let mut names: Vec<&str> = detectors.iter().flat_map(|detector| detector.scope.names(tables)).collect();
+        let mut names: Vec<&str> =
+            detectors.iter().flat_map(|detector| detector.scope.names(tables)).collect();
         for (key, given) in [("subject", &subject), ("fingerprint", &spec.fingerprint)] {
             let unknown = given.iter().filter(|name| !names.contains(&name.as_str()));
-            mistakes.extend(unknown.map(|name| Mistake::unknown("variable", name, names.iter().copied()).under(key)));
+            mistakes.extend(
+                unknown.map(|name| Mistake::unknown("variable", name, names.iter().copied()).under(key)),
+            );
         }
         names.extend(wording::EXTRA_VARIABLES);
         mistakes.extend(wording::check(spec, &names, &detectors, tables));
     }
     match spec.severity {
-        Some(severity) if mistakes.is_empty() => Ok(Rule { id: id.to_owned(), file: file.clone(), severity, alone, subject, detectors }),
+        Some(severity) if mistakes.is_empty() => {
+            Ok(Rule { id: id.to_owned(), file: file.clone(), severity, alone, subject, detectors })
+        }
         _ => Err(mistakes),
     }
 }
@@ -138,7 +155,8 @@ fn expression(given: &Texts) -> String {
 
 fn detector(spec: &DetectorSpec, alone: Alone, tables: &Tables, outer: &Scope) -> Result<Detector, Mistake> {
     let table = table_named(tables, &spec.from)?;
-    let filter = Condition::compile(&mut outer.with_row(table), tables, spec.filter.as_deref()).under("where")?;
+    let filter =
+        Condition::compile(&mut outer.with_row(table), tables, spec.filter.as_deref()).under("where")?;
     let mut scope = outer.with_group(table);
     let (mut steps, mut lookups, mut lets) = (Vec::new(), Vec::new(), Vec::new());
     for (index, written) in spec.then.iter().enumerate() {
@@ -157,20 +175,41 @@ fn detector(spec: &DetectorSpec, alone: Alone, tables: &Tables, outer: &Scope) -
         lets.push(expr);
     }
     let per = match &spec.per {
-        Some(names) => names.iter().map(|name| Field::named(&tables[table], name)).collect::<Result<_, _>>().under("per")?,
+        Some(names) => names
+            .iter()
+            .map(|name| Field::named(&tables[table], name))
+            .collect::<Result<_, _>>()
+            .under("per")?,
         None => vec![Field::Node],
     };
     let count = spec.count.as_ref().map(|count| {
-        let (within, lasting) = (optional_duration(count.within.as_ref(), "within")?, optional_duration(count.lasting.as_ref(), "lasting")?);
+        let (within, lasting) = (
+            optional_duration(count.within.as_ref(), "within")?,
+            optional_duration(count.lasting.as_ref(), "lasting")?,
+        );
         Ok(Count { at_least: count.at_least.unwrap_or(1), within, lasting: lasting.unwrap_or(0) })
     });
-    let cleared_by = spec.cleared_by.iter().enumerate().map(|(index, written)| plain_lookup(&written.from, written, &scope, tables).under(index));
+    let cleared_by = spec
+        .cleared_by
+        .iter()
+        .enumerate()
+        .map(|(index, written)| plain_lookup(&written.from, written, &scope, tables).under(index));
     Ok(Detector {
         cleared_by: cleared_by.collect::<Result<_, _>>().under("cleared_by")?,
         count: count.transpose().under("count")?,
         when: Condition::compile(&mut scope, tables, spec.when.as_deref()).under("when")?,
-        nodes: spec.nodes.as_ref().map(|text| scope.expect(tables, &expression(text), &Type::Text.list())).transpose().under("nodes")?,
-        harm: spec.harm.as_ref().map(|text| scope.expect(tables, &expression(text), &Type::Bool)).transpose().under("harm")?,
+        nodes: spec
+            .nodes
+            .as_ref()
+            .map(|text| scope.expect(tables, &expression(text), &Type::Text.list()))
+            .transpose()
+            .under("nodes")?,
+        harm: spec
+            .harm
+            .as_ref()
+            .map(|text| scope.expect(tables, &expression(text), &Type::Bool))
+            .transpose()
+            .under("harm")?,
         quiet: match spec.quiet.as_ref() {
             Some(never) if never == "never" => None,
             given => Some(optional_duration(given, "quiet")?.unwrap_or(DEFAULT_QUIET)),
@@ -196,16 +235,26 @@ fn step(spec: &LookupSpec, scope: &Scope, tables: &Tables) -> Result<Step, Mista
         (false, false) => Need::Required,
         (true, false) => Need::Optional,
         (false, true) => Need::Never,
-        (true, true) => return Err(Mistake::new("a step cannot be both `optional` and `never`").at_key("never")),
+        (true, true) => {
+            return Err(Mistake::new("a step cannot be both `optional` and `never`").at_key("never"));
+        }
     };
     let lookup = lookup(spec.name.as_ref().unwrap_or(&spec.from), spec, scope, tables)?;
     Ok(Step { lookup, within: optional_duration(spec.within.as_ref(), "within")?, before: spec.before, need })
 }
 
 fn plain_lookup(name: &str, spec: &LookupSpec, scope: &Scope, tables: &Tables) -> Result<Lookup, Mistake> {
-    let step_keys = [("as", spec.name.is_some()), ("within", spec.within.is_some()), ("before", spec.before), ("optional", spec.optional), ("never", spec.never)];
+    let step_keys = [
+        ("as", spec.name.is_some()),
+        ("within", spec.within.is_some()),
+        ("before", spec.before),
+        ("optional", spec.optional),
+        ("never", spec.never),
+    ];
     match step_keys.iter().find(|(_, given)| *given) {
-        Some((key, _)) => Err(Mistake::new(format!("`{key}` belongs to the steps of `then`")).help("here, compare `it.time` in `where`").at_key(key)),
+        Some((key, _)) => Err(Mistake::new(format!("`{key}` belongs to the steps of `then`"))
+            .help("here, compare `it.time` in `where`")
+            .at_key(key)),
         None => lookup(name, spec, scope, tables),
     }
 }
@@ -223,7 +272,8 @@ fn lookup(name: &str, spec: &LookupSpec, scope: &Scope, tables: &Tables) -> Resu
     };
     Ok(Lookup {
         same: pairs.into_iter().map(key).collect::<Result<_, _>>().under("same")?,
-        filter: Condition::compile(&mut scope.with_row(table), tables, spec.filter.as_deref()).under("where")?,
+        filter: Condition::compile(&mut scope.with_row(table), tables, spec.filter.as_deref())
+            .under("where")?,
         name: name.to_owned(),
         table,
         history: spec.history,

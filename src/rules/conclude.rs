@@ -56,7 +56,10 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
     let (case, masker) = (database.case, settings.masker);
     let mut author = Author { database, masker, coverage: case.coverage.clone() };
     for &table in &database.exhausted {
-        author.coverage.problems.push(Problem::new(&database.tables[table].name, "this table ran out of its budget of steps and is incomplete; simplify its `select`"));
+        author.coverage.problems.push(Problem::new(
+            &database.tables[table].name,
+            "this table ran out of its budget of steps and is incomplete; simplify its `select`",
+        ));
     }
     let (mut trace, mut candidates) = (Trace::default(), Vec::new());
     for rule in rules.rules.iter().take_while(|_| !(settings.cancelled)()) {
@@ -64,21 +67,48 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
         candidates.extend(author.candidates(rule, &mut trace));
     }
     let traced_fired = candidates.iter().any(|candidate| settings.traced == Some(&candidate.rule.id));
-    let (mut undecided, decided): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|candidate| candidate.best().undecided);
+    let (mut undecided, decided): (Vec<_>, Vec<_>) =
+        candidates.into_iter().partition(|candidate| candidate.best().undecided);
     let judged = verdict::judge(database, decided);
-    undecided.retain(|open| open.is_live() && !judged.iter().any(|judged| judged.candidate.rule.id == open.rule.id && judged.role != Role::Note));
+    undecided.retain(|open| {
+        open.is_live()
+            && !judged
+                .iter()
+                .any(|judged| judged.candidate.rule.id == open.rule.id && judged.role != Role::Note)
+    });
 
-    let findings: Vec<Finding> = judged.iter().enumerate().map(|(rank, judged)| author.finding(rank, judged)).collect();
-    let undecided: Vec<(String, Vec<Collect>)> = undecided.iter().map(|open| (open.rule.id.clone(), author.asks(open))).collect();
+    let findings: Vec<Finding> =
+        judged.iter().enumerate().map(|(rank, judged)| author.finding(rank, judged)).collect();
+    let undecided: Vec<(String, Vec<Collect>)> =
+        undecided.iter().map(|open| (open.rule.id.clone(), author.asks(open))).collect();
     let collect_next = author.collect_next(rules, &judged, &undecided);
-    let series_of = |rows: &[RowId]| rows.chunk_by(|a, b| a.group == b.group).map(|alike| database.group(alike[0].group).series).collect::<BTreeSet<_>>();
-    let series: Vec<BTreeSet<usize>> = judged.iter().map(|judged| judged.candidate.detections.iter().flat_map(|detection| series_of(&detection.rows)).collect()).collect();
+    let series_of = |rows: &[RowId]| {
+        rows.chunk_by(|a, b| a.group == b.group)
+            .map(|alike| database.group(alike[0].group).series)
+            .collect::<BTreeSet<_>>()
+    };
+    let series: Vec<BTreeSet<usize>> = judged
+        .iter()
+        .map(|judged| {
+            judged.candidate.detections.iter().flat_map(|detection| series_of(&detection.rows)).collect()
+        })
+        .collect();
     // What a symptom merely looked at may be the very lead that is missing.
-    let explained = judged.iter().filter(|judged| judged.role == Role::RootCause).flat_map(|judged| &judged.candidate.detections);
-    let accounted = series.iter().flatten().copied().chain(explained.flat_map(|detection| detection.cited()).flat_map(series_of)).collect();
+    let explained = judged
+        .iter()
+        .filter(|judged| judged.role == Role::RootCause)
+        .flat_map(|judged| &judged.candidate.detections);
+    let accounted = series
+        .iter()
+        .flatten()
+        .copied()
+        .chain(explained.flat_map(|detection| detection.cited()).flat_map(series_of))
+        .collect();
     let symptoms = judged.iter().filter(|judged| judged.role != Role::Note);
-    let first_symptom = symptoms.filter_map(|judged| database.micros(judged.candidate.ends(database)?.0)).min();
-    let accounted = Accounted { series: &accounted, first_symptom, noise: &rules.noise, baseline: settings.baseline };
+    let first_symptom =
+        symptoms.filter_map(|judged| database.micros(judged.candidate.ends(database)?.0)).min();
+    let accounted =
+        Accounted { series: &accounted, first_symptom, noise: &rules.noise, baseline: settings.baseline };
     let report = Report {
         schema: SCHEMA,
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -90,8 +120,14 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
         coverage: masked(author.coverage, masker),
         understood: case.understood,
     };
-    let example = |row: RowId| Some(evidence::cite(case, database.place(row), evidence::quote_of(database, row)?, masker));
-    let trace = trace.lines.into_iter().map(|line| (line.example.and_then(example), line)).map(|(example, line)| (TraceLine { text: masker.line(&line.text), ..line }, example));
+    let example = |row: RowId| {
+        Some(evidence::cite(case, database.place(row), evidence::quote_of(database, row)?, masker))
+    };
+    let trace = trace
+        .lines
+        .into_iter()
+        .map(|line| (line.example.and_then(example), line))
+        .map(|(example, line)| (TraceLine { text: masker.line(&line.text), ..line }, example));
     Conclusion { report, undecided, series, traced_fired, trace: trace.collect() }
 }
 
@@ -100,8 +136,13 @@ fn masked(mut coverage: Coverage, masker: Masker) -> Coverage {
     coverage.problems.dedup();
     coverage.complete = coverage.problems.is_empty();
     let texts = coverage.problems.iter_mut().flat_map(|problem| [&mut problem.path, &mut problem.message]);
-    let texts = texts.chain(coverage.read.iter_mut().map(|read| &mut read.path)).chain(coverage.skipped.iter_mut().map(|skipped| &mut skipped.example));
-    texts.chain(coverage.spans.iter_mut().map(|span| &mut span.node)).chain(&mut coverage.assumptions).for_each(|text| *text = masker.line(text));
+    let texts = texts
+        .chain(coverage.read.iter_mut().map(|read| &mut read.path))
+        .chain(coverage.skipped.iter_mut().map(|skipped| &mut skipped.example));
+    texts
+        .chain(coverage.spans.iter_mut().map(|span| &mut span.node))
+        .chain(&mut coverage.assumptions)
+        .for_each(|text| *text = masker.line(text));
     coverage
 }
 
@@ -117,7 +158,10 @@ impl<'a> Author<'a> {
             match detect::run(self.database, detector, trace) {
                 Ok(found) => detections.extend(found),
                 Err(_) => {
-                    let message = format!("the rule {} ran out of its budget of steps and was stopped; narrow its `where`, or join with `same`", rule.id);
+                    let message = format!(
+                        "the rule {} ran out of its budget of steps and was stopped; narrow its `where`, or join with `same`",
+                        rule.id
+                    );
                     trace.note(1, None, || message.clone());
                     self.coverage.problems.push(Problem::new(&rule.file.path, message));
                 }
@@ -125,8 +169,13 @@ impl<'a> Author<'a> {
         }
         let mut candidates = candidate::merge(self.database, rule, detections);
         if candidates.len() > MAX_FINDINGS_PER_RULE {
-            self.coverage.assumptions.push(format!("{} has {} findings; only {MAX_FINDINGS_PER_RULE} are listed", rule.id, candidates.len()));
-            candidates.sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
+            self.coverage.assumptions.push(format!(
+                "{} has {} findings; only {MAX_FINDINGS_PER_RULE} are listed",
+                rule.id,
+                candidates.len()
+            ));
+            candidates
+                .sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
             candidates.truncate(MAX_FINDINGS_PER_RULE);
         }
         candidates
@@ -136,13 +185,22 @@ impl<'a> Author<'a> {
     where
         'a: 'w,
     {
-        let lines = evidence::choose(self.database, candidate).into_iter().map(|(_, quote)| quote.text.as_str());
-        Wording::new(self.database, candidate, self.masker, lines.flat_map(|line| self.masker.secret_texts(line)).collect())
+        let lines =
+            evidence::choose(self.database, candidate).into_iter().map(|(_, quote)| quote.text.as_str());
+        Wording::new(
+            self.database,
+            candidate,
+            self.masker,
+            lines.flat_map(|line| self.masker.secret_texts(line)).collect(),
+        )
     }
 
     fn render(&mut self, wording: &Wording, rule: &Rule, template: &str, style: Style) -> String {
         wording.render(template, style).unwrap_or_else(|error| {
-            self.coverage.problems.push(Problem::new(&rule.file.path, format!("a template of the rule {} failed: {error}", rule.id)));
+            self.coverage.problems.push(Problem::new(
+                &rule.file.path,
+                format!("a template of the rule {} failed: {error}", rule.id),
+            ));
             rule.id.clone()
         })
     }
@@ -154,7 +212,9 @@ impl<'a> Author<'a> {
         let seen = |row: Option<RowId>| database.mark(row?).time.rfc3339();
         let names = candidate.nodes().into_iter().filter_map(|node| database.case.nodes[node].public_name());
         let mut fingerprint = Sha256::new_with_prefix(&rule.id);
-        spec.fingerprint.iter().for_each(|name| fingerprint.update(format!("\n{}", masker.line(&candidate.variable(database, name).to_string()))));
+        spec.fingerprint.iter().for_each(|name| {
+            fingerprint.update(format!("\n{}", masker.line(&candidate.variable(database, name).to_string())))
+        });
         Finding {
             id: finding_id(&rank),
             rule: rule.id.clone(),
@@ -168,13 +228,20 @@ impl<'a> Author<'a> {
             title: self.render(&wording, rule, &spec.title, Style::Prose).replace('\n', " "),
             explanation: self.render(&wording, rule, &spec.explanation, Style::Prose),
             remedy: self.render(&wording, rule, &spec.remedy, Style::Prose),
-            confirm: spec.confirm.as_ref().map(|template| self.render(&wording, rule, template, Style::Command)).filter(|command| !command.is_empty()),
+            confirm: spec
+                .confirm
+                .as_ref()
+                .map(|template| self.render(&wording, rule, template, Style::Command))
+                .filter(|command| !command.is_empty()),
             caused_by: judged.caused_by.iter().map(finding_id).collect(),
             contributes_to: judged.contributes_to.iter().map(finding_id).collect(),
             count: candidate.count(database),
             fingerprint: format!("{:x}", fingerprint.finalize())[..16].to_owned(),
             references: spec.references.clone(),
-            evidence: evidence::choose(database, candidate).into_iter().map(|(place, quote)| evidence::cite(database.case, place, quote, masker)).collect(),
+            evidence: evidence::choose(database, candidate)
+                .into_iter()
+                .map(|(place, quote)| evidence::cite(database.case, place, quote, masker))
+                .collect(),
             period: first.zip(last).and_then(|(first, last)| self.period(first, last)),
         }
     }
@@ -188,7 +255,9 @@ impl<'a> Author<'a> {
         let is_dated = self.database.mark(first).time.dated().is_some();
         let period = match start.split_once(' ').zip(end.split_once(' ')) {
             _ if start == end => start.clone(),
-            Some(((day, _), (end_day, clock))) if is_dated && day == end_day => format!("{} to {clock}", start.trim_end_matches(" UTC")),
+            Some(((day, _), (end_day, clock))) if is_dated && day == end_day => {
+                format!("{} to {clock}", start.trim_end_matches(" UTC"))
+            }
             _ => format!("{} to {end}", start.trim_end_matches(" UTC")),
         };
         Some(match self.database.mark(first).time.basis() {
@@ -207,22 +276,39 @@ impl<'a> Author<'a> {
         asks.filter(|ask| !ask.command.is_empty()).collect()
     }
 
-    fn collect_next(&mut self, rules: &RuleSet, judged: &[Judged], undecided: &[(String, Vec<Collect>)]) -> Vec<Collect> {
+    fn collect_next(
+        &mut self,
+        rules: &RuleSet,
+        judged: &[Judged],
+        undecided: &[(String, Vec<Collect>)],
+    ) -> Vec<Collect> {
         let is_open = |judged: &&Judged| match judged.role {
             Role::RootCause => judged.candidate.best().detector.confidence != Confidence::Certain,
             Role::Symptom => judged.caused_by.is_empty(),
             Role::Contributing | Role::Note => false,
         };
-        let mut asks: Vec<Collect> = judged.iter().filter(is_open).flat_map(|judged| self.asks(&judged.candidate)).collect();
+        let mut asks: Vec<Collect> =
+            judged.iter().filter(is_open).flat_map(|judged| self.asks(&judged.candidate)).collect();
         asks.extend(undecided.iter().flat_map(|(_, asks)| asks.iter().cloned()));
         if judged.iter().all(|judged| judged.role != Role::RootCause) {
-            let (topics, lower_case) = (&self.database.case.topics, self.database.case.topics.to_ascii_lowercase());
+            let (topics, lower_case) =
+                (&self.database.case.topics, self.database.case.topics.to_ascii_lowercase());
             let is_topical = |pattern: &Pattern| pattern.may_match(&lower_case) && pattern.is_match(topics);
-            let (topical, general): (Vec<_>, Vec<_>) = rules.advice.iter().filter(|(mentions, _)| mentions.as_ref().is_none_or(is_topical)).partition(|(mentions, _)| mentions.is_some());
+            let (topical, general): (Vec<_>, Vec<_>) = rules
+                .advice
+                .iter()
+                .filter(|(mentions, _)| mentions.as_ref().is_none_or(is_topical))
+                .partition(|(mentions, _)| mentions.is_some());
             let advice = if topical.is_empty() && asks.is_empty() { general } else { topical };
             // There is no use in asking for the kind of bundle that was given.
-            let is_new = |command: &str| !self.coverage.read.iter().any(|read| command.replace("sos report", "sosreport").contains(&read.kind) && read.kind != "file");
-            asks.extend(advice.into_iter().filter(|(_, advice)| is_new(&advice.command)).map(|(_, advice)| Collect { command: advice.command.clone(), reason: advice.reason.clone() }));
+            let is_new = |command: &str| {
+                !self.coverage.read.iter().any(|read| {
+                    command.replace("sos report", "sosreport").contains(&read.kind) && read.kind != "file"
+                })
+            };
+            asks.extend(advice.into_iter().filter(|(_, advice)| is_new(&advice.command)).map(
+                |(_, advice)| Collect { command: advice.command.clone(), reason: advice.reason.clone() },
+            ));
         }
         let mut seen = HashSet::new();
         asks.into_iter().filter(|ask| seen.insert(ask.command.clone())).take(MAX_COLLECT).collect()

@@ -65,7 +65,14 @@ impl<'c> Database<'c> {
         };
         case.places.iter().for_each(|place| database.places_by_node[place.node].push(place));
         for (series, Series { key, marks, .. }) in case.series.iter().enumerate() {
-            key.hits.iter().for_each(|hit| database.add(Group { table: hit.table, series, values: hit.values.clone(), marks: 0..marks.len() as u32 }));
+            key.hits.iter().for_each(|hit| {
+                database.add(Group {
+                    table: hit.table,
+                    series,
+                    values: hit.values.clone(),
+                    marks: 0..marks.len() as u32,
+                })
+            });
         }
         for (id, node) in case.nodes.iter().enumerate().filter(|(_, node)| node.named) {
             node.aliases().chain([node.name.to_string()]).for_each(|alias| database.add_alias(&alias, id));
@@ -82,7 +89,8 @@ impl<'c> Database<'c> {
         }
         database.find_clusters();
         for row in database.rows_named("software.version") {
-            let (node, name, version) = (database.place(row).node, database.text(row, "name"), database.text(row, "version"));
+            let (node, name, version) =
+                (database.place(row).node, database.text(row, "name"), database.text(row, "version"));
             if !version.is_empty() {
                 database.versions[node].insert(name, version);
             }
@@ -114,11 +122,22 @@ impl<'c> Database<'c> {
     fn find_clusters(&mut self) {
         let mut sets = Sets::with_len(self.case.nodes.len());
         let mut first_with: FxHashMap<String, NodeId> = FxHashMap::default();
-        let ties = self.rows_named("cluster.tie").into_iter().map(|row| (self.text(row, "key"), self.place(row).node));
+        let ties = self
+            .rows_named("cluster.tie")
+            .into_iter()
+            .map(|row| (self.text(row, "key"), self.place(row).node));
         let together = self.case.places.iter().map(|place| {
-            let input = self.case.files[place.file].bundle.map_or(format!("file {}", place.file), |bundle| format!("bundle {bundle}"));
+            let input = self.case.files[place.file]
+                .bundle
+                .map_or(format!("file {}", place.file), |bundle| format!("bundle {bundle}"));
             // A controller's log holds all its models.
-            (format!("\n{input} {}", if place.pod.is_empty() && place.model.len() == 36 { &place.model } else { "" }), place.node)
+            (
+                format!(
+                    "\n{input} {}",
+                    if place.pod.is_empty() && place.model.len() == 36 { &place.model } else { "" }
+                ),
+                place.node,
+            )
         });
         for (key, node) in ties.chain(together).filter(|(key, _)| !key.is_empty()) {
             sets.join(*first_with.entry(key).or_insert(node), node);
@@ -129,7 +148,8 @@ impl<'c> Database<'c> {
     /// The last row of each group of a table that the engine reads by name, in order.
     pub fn rows_named(&self, table: &str) -> Vec<RowId> {
         let visible = self.tables.id(table).map(|table| self.visible(table, false)).unwrap_or_default();
-        let mut rows: Vec<RowId> = visible.into_iter().map(|(group, marks)| RowId { group, mark: marks.end - 1 }).collect();
+        let mut rows: Vec<RowId> =
+            visible.into_iter().map(|(group, marks)| RowId { group, mark: marks.end - 1 }).collect();
         self.sort(&mut rows);
         rows
     }
@@ -165,7 +185,12 @@ impl<'c> Database<'c> {
 
     pub fn order(&self, row: RowId) -> Order {
         let (series, mark) = (self.series(row), self.mark(row));
-        (series.key.snapshot.is_some(), mark.time.micros().unwrap_or(Micros::MAX), self.case.place_of(series).file, mark.line)
+        (
+            series.key.snapshot.is_some(),
+            mark.time.micros().unwrap_or(Micros::MAX),
+            self.case.place_of(series).file,
+            mark.line,
+        )
     }
 
     pub fn sort(&self, rows: &mut [RowId]) {
@@ -187,13 +212,21 @@ impl<'c> Database<'c> {
         let mut by_key: IndexMap<Vec<Value>, Vec<RowId>, FxBuildHasher> = IndexMap::default();
         for (group, marks) in all {
             let last = marks.map(|mark| RowId { group, mark }).max_by_key(|&row| self.order(row));
-            by_key.entry(keys.iter().map(|key| last.map_or(Value::Null, |row| key.read(self, row))).collect()).or_default().extend(last);
+            by_key
+                .entry(keys.iter().map(|key| last.map_or(Value::Null, |row| key.read(self, row))).collect())
+                .or_default()
+                .extend(last);
         }
-        let block = |row: RowId| (self.place(row).file, self.series(row).key.snapshot.ok_or(self.mark(row).line));
+        let block =
+            |row: RowId| (self.place(row).file, self.series(row).key.snapshot.ok_or(self.mark(row).line));
         let mut visible = Vec::new();
         for rows in by_key.into_values() {
             let newest = rows.iter().copied().max_by_key(|&row| self.order(row)).map(block);
-            visible.extend(rows.into_iter().filter(|&row| Some(block(row)) == newest).map(|row| (row.group, row.mark..row.mark + 1)));
+            visible.extend(
+                rows.into_iter()
+                    .filter(|&row| Some(block(row)) == newest)
+                    .map(|row| (row.group, row.mark..row.mark + 1)),
+            );
         }
         visible
     }
@@ -215,6 +248,9 @@ impl<'c> Database<'c> {
     pub fn node_of(&self, alias: &str) -> Option<NodeId> {
         let host = names::host_and_port(alias).0;
         let short = host.split('.').next().filter(|_| names::ip_of(host).is_none());
-        [Some(alias), Some(host), short].into_iter().flatten().find_map(|name| *self.aliases.get(&name.to_ascii_lowercase())?)
+        [Some(alias), Some(host), short]
+            .into_iter()
+            .flatten()
+            .find_map(|name| *self.aliases.get(&name.to_ascii_lowercase())?)
     }
 }

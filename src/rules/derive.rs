@@ -22,13 +22,35 @@ pub struct Derivation {
 }
 
 pub fn table_named(tables: &Tables, name: &str) -> Result<TableId, Mistake> {
-    tables.id(name).ok_or_else(|| Mistake::unknown("table", name, tables.0.keys().map(String::as_str)).under("from"))
+    tables
+        .id(name)
+        .ok_or_else(|| Mistake::unknown("table", name, tables.0.keys().map(String::as_str)).under("from"))
 }
 
-pub fn compile(specs: &TableFiles, tables: &Tables, thorough: bool, diagnostics: &mut Vec<Diagnostic>) -> Vec<Derivation> {
+pub fn compile(
+    specs: &TableFiles,
+    tables: &Tables,
+    thorough: bool,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Derivation> {
     let first = tables.id(ALIAS_TABLE).unwrap_or(0);
-    let swap = |index: usize| if index == 0 { first } else if index == first { 0 } else { index };
-    let reads = |index: usize| specs[swap(index)].0.read.iter().filter_map(|source| Some(swap(tables.id(source.from.as_ref()?)?))).collect();
+    let swap = |index: usize| {
+        if index == 0 {
+            first
+        } else if index == first {
+            0
+        } else {
+            index
+        }
+    };
+    let reads = |index: usize| {
+        specs[swap(index)]
+            .0
+            .read
+            .iter()
+            .filter_map(|source| Some(swap(tables.id(source.from.as_ref()?)?)))
+            .collect()
+    };
     let order = dependency_order(specs.len(), reads, |cycle| {
         let names: Vec<&str> = cycle.iter().map(|&index| tables[swap(index)].name.as_str()).collect();
         let mistake = Mistake::new(format!("these tables read one another: {}", names.join(" -> ")));
@@ -38,9 +60,17 @@ pub fn compile(specs: &TableFiles, tables: &Tables, thorough: bool, diagnostics:
     for table in order.into_iter().map(swap) {
         let (spec, file) = specs[table];
         for (index, source) in spec.read.iter().enumerate() {
-            match source.from.as_deref().map(|from| derivation(table, from, source, tables, thorough || !file.is_builtin)) {
+            match source
+                .from
+                .as_deref()
+                .map(|from| derivation(table, from, source, tables, thorough || !file.is_builtin))
+            {
                 Some(Ok(derivation)) => derivations.push(derivation),
-                Some(Err(mistake)) => diagnostics.push(file.diagnose(mistake.under(index).under("read").under(&tables[table].name).under("tables"))),
+                Some(Err(mistake)) => {
+                    diagnostics.push(file.diagnose(
+                        mistake.under(index).under("read").under(&tables[table].name).under("tables"),
+                    ))
+                }
                 None => {}
             }
         }
@@ -48,17 +78,34 @@ pub fn compile(specs: &TableFiles, tables: &Tables, thorough: bool, diagnostics:
     derivations
 }
 
-fn derivation(table: TableId, from_name: &str, source: &SourceSpec, tables: &Tables, thorough: bool) -> Result<Derivation, Mistake> {
+fn derivation(
+    table: TableId,
+    from_name: &str,
+    source: &SourceSpec,
+    tables: &Tables,
+    thorough: bool,
+) -> Result<Derivation, Mistake> {
     let (from, columns) = (table_named(tables, from_name)?, &tables[table].columns);
     if let Some(name) = source.select.keys().find(|name| !columns.contains_key(*name)) {
-        return Err(Mistake::unknown("column", name, columns.keys().map(String::as_str)).at_key(name).under("select"));
+        return Err(Mistake::unknown("column", name, columns.keys().map(String::as_str))
+            .at_key(name)
+            .under("select"));
     }
     let mut scope = Scope::new(thorough).with_row(from);
     let mut select = Vec::new();
     for (name, column) in columns {
-        let carried = tables[from].columns.get(name).filter(|other| Type::of(other.kind) == Type::of(column.kind)).map(|_| format!("it.{name}"));
+        let carried = tables[from]
+            .columns
+            .get(name)
+            .filter(|other| Type::of(other.kind) == Type::of(column.kind))
+            .map(|_| format!("it.{name}"));
         let text = source.select.get(name).or(carried.as_ref());
-        select.push(text.map(|text| scope.expect(tables, text, &Type::of(column.kind))).transpose().under(name).under("select")?);
+        select.push(
+            text.map(|text| scope.expect(tables, text, &Type::of(column.kind)))
+                .transpose()
+                .under(name)
+                .under("select")?,
+        );
     }
     let filter = Condition::compile(&mut scope, tables, source.filter.as_deref()).under("where")?;
     Ok(Derivation { table, from, history: source.history, filter, select })
@@ -74,11 +121,21 @@ impl Derivation {
             }
             let mut values = database.tables[self.table].blank_row();
             for (value, expr) in values.iter_mut().zip(&self.select) {
-                if let Some(found) = expr.as_ref().map(|expr| env.eval(expr)).transpose()?.filter(|found| *found != Value::Null) {
+                if let Some(found) = expr
+                    .as_ref()
+                    .map(|expr| env.eval(expr))
+                    .transpose()?
+                    .filter(|found| *found != Value::Null)
+                {
                     *value = found;
                 }
             }
-            groups.push(Group { table: self.table, series: database.group(group).series, values: values.into(), marks });
+            groups.push(Group {
+                table: self.table,
+                series: database.group(group).series,
+                values: values.into(),
+                marks,
+            });
         }
         Ok(groups)
     }

@@ -49,17 +49,28 @@ struct Run<'r, 'd, 'c> {
     followed: FxHashMap<RowId, Followed>,
 }
 
-pub fn run<'r>(database: &Database, detector: &'r Detector, trace: &mut Trace) -> Result<Vec<Detection<'r>>, Exhausted> {
+pub fn run<'r>(
+    database: &Database,
+    detector: &'r Detector,
+    trace: &mut Trace,
+) -> Result<Vec<Detection<'r>>, Exhausted> {
     let name = &database.tables[detector.table].name;
     trace.note(1, None, || match database.row_count(detector.table) {
-        0 => format!("from {name}: no rows. Either it did not happen or it was not collected: {}", database.tables[detector.table].about),
+        0 => format!(
+            "from {name}: no rows. Either it did not happen or it was not collected: {}",
+            database.tables[detector.table].about
+        ),
         rows => format!("from {name}: {}", plural(rows, "row")),
     });
     if database.row_count(detector.table) == 0 {
         return Ok(Vec::new());
     }
-    let (lookups, clearers) = (detector.lookups.iter().map(Index::new).collect(), detector.cleared_by.iter().map(Index::new).collect());
-    let mut run = Run { detector, env: Env::new(database), trace, lookups, clearers, followed: FxHashMap::default() };
+    let (lookups, clearers) = (
+        detector.lookups.iter().map(Index::new).collect(),
+        detector.cleared_by.iter().map(Index::new).collect(),
+    );
+    let mut run =
+        Run { detector, env: Env::new(database), trace, lookups, clearers, followed: FxHashMap::default() };
     let mut rows = run.select()?;
     if !detector.steps.is_empty() {
         run.follow(&mut rows)?;
@@ -78,7 +89,13 @@ pub fn run<'r>(database: &Database, detector: &'r Detector, trace: &mut Trace) -
 impl<'r> Run<'r, '_, '_> {
     fn select(&mut self) -> Result<Vec<RowId>, Exhausted> {
         let (detector, mut rejections) = (self.detector, Vec::new());
-        let rows = lookup::select(&mut self.env, detector.table, detector.history, &detector.filter, &mut rejections)?;
+        let rows = lookup::select(
+            &mut self.env,
+            detector.table,
+            detector.history,
+            &detector.filter,
+            &mut rejections,
+        )?;
         let mut left = rows.len() + rejections.iter().map(|(count, _)| count).sum::<usize>();
         if left < self.env.database.row_count(detector.table) {
             self.trace.note(1, None, || format!("the latest of each: {}", plural(left, "row")));
@@ -86,7 +103,13 @@ impl<'r> Run<'r, '_, '_> {
         for (part, (count, example)) in detector.filter.0.iter().zip(rejections) {
             left -= count;
             let miss = example.filter(|_| left == 0);
-            self.trace.note(1, miss, || format!("where {}: {left} left{}", part.text, if miss.is_some() { "; the nearest miss:" } else { "" }));
+            self.trace.note(1, miss, || {
+                format!(
+                    "where {}: {left} left{}",
+                    part.text,
+                    if miss.is_some() { "; the nearest miss:" } else { "" }
+                )
+            });
         }
         Ok(rows)
     }
@@ -107,7 +130,8 @@ impl<'r> Run<'r, '_, '_> {
                     continue 'starts;
                 }
                 if let Some(deadline) = step.within.filter(|_| step.need == Need::Never && !step.before) {
-                    followed.undecided |= recovery::logged_after(database, from, false).is_none_or(|logged| logged < deadline);
+                    followed.undecided |=
+                        recovery::logged_after(database, from, false).is_none_or(|logged| logged < deadline);
                 }
                 previous = found.filter(|_| !step.before).unwrap_or(previous);
                 self.env.slots.push(Value::Rows(Vec::from_iter(found).into()));
@@ -118,10 +142,16 @@ impl<'r> Run<'r, '_, '_> {
         let mut left = rows.len();
         for (step, (count, example)) in steps.iter().zip(stopped) {
             left -= count;
-            let (table, never) = (&database.tables[step.lookup.table].name, if step.need == Need::Never { "no " } else { "" });
-            let within = step.within.map(|within| format!(" within {}", readable_duration(within))).unwrap_or_default();
+            let (table, never) =
+                (&database.tables[step.lookup.table].name, if step.need == Need::Never { "no " } else { "" });
+            let within = step
+                .within
+                .map(|within| format!(" within {}", readable_duration(within)))
+                .unwrap_or_default();
             let total = plural(database.row_count(step.lookup.table), "row");
-            self.trace.note(1, example.filter(|_| left == 0), || format!("then {never}{table}{within} (it has {total}): {left} left"));
+            self.trace.note(1, example.filter(|_| left == 0), || {
+                format!("then {never}{table}{within} (it has {total}): {left} left")
+            });
         }
         rows.retain(|row| self.followed.contains_key(row));
         Ok(())
@@ -132,7 +162,10 @@ impl<'r> Run<'r, '_, '_> {
         let varies = per.iter().any(|field| field.varies());
         let mut groups: IndexMap<Vec<Value>, Vec<RowId>, FxBuildHasher> = IndexMap::default();
         for alike in rows.chunk_by(|a, b| a.group == b.group && !varies) {
-            groups.entry(per.iter().map(|field| field.read(database, alike[0])).collect()).or_default().extend(alike);
+            groups
+                .entry(per.iter().map(|field| field.read(database, alike[0])).collect())
+                .or_default()
+                .extend(alike);
         }
         groups.into_values().collect()
     }
@@ -145,14 +178,34 @@ impl<'r> Run<'r, '_, '_> {
         database.sort(&mut rows);
         let first = rows[0];
         self.trace.note(1, Some(first), || {
-            let key: Vec<String> = detector.per.iter().map(|field| field.read(database, first).to_string()).collect();
-            format!("group [{}]: {} over {}", key.join(", "), plural(rows.len(), "row"), readable_duration(window::span(database, &rows)))
+            let key: Vec<String> =
+                detector.per.iter().map(|field| field.read(database, first).to_string()).collect();
+            format!(
+                "group [{}]: {} over {}",
+                key.join(", "),
+                plural(rows.len(), "row"),
+                readable_duration(window::span(database, &rows))
+            )
         });
         if let Some(count) = detector.count {
-            let peak = if self.trace.is_on { window::peak(database, &rows, count.within.unwrap_or(i64::MAX)) } else { 0 };
+            let peak = if self.trace.is_on {
+                window::peak(database, &rows, count.within.unwrap_or(i64::MAX))
+            } else {
+                0
+            };
             count.keep(database, &mut rows);
-            let lasting = if count.lasting > 0 { format!(", in a run of {}", readable_duration(count.lasting)) } else { String::new() };
-            self.trace.note(2, None, || format!("count: at most {peak} in one window, of {} needed{lasting}: {}", count.at_least, if rows.is_empty() { "not met" } else { "met" }));
+            let lasting = if count.lasting > 0 {
+                format!(", in a run of {}", readable_duration(count.lasting))
+            } else {
+                String::new()
+            };
+            self.trace.note(2, None, || {
+                format!(
+                    "count: at most {peak} in one window, of {} needed{lasting}: {}",
+                    count.at_least,
+                    if rows.is_empty() { "not met" } else { "met" }
+                )
+            });
             if rows.is_empty() {
                 return Ok(None);
             }
@@ -165,27 +218,48 @@ impl<'r> Run<'r, '_, '_> {
             return Ok(None);
         }
         let state = self.state(&rows, &here)?;
-        let harm = detector.harm.as_ref().map(|harm| self.env.eval(harm)).transpose()?.is_some_and(|harm| harm.is_true());
+        let harm = detector
+            .harm
+            .as_ref()
+            .map(|harm| self.env.eval(harm))
+            .transpose()?
+            .is_some_and(|harm| harm.is_true());
         if state == State::Recovered && !harm && window::span(database, &rows) < detector.brief {
-            self.trace.note(2, None, || format!("dropped: it recovered after less than {}", readable_duration(detector.brief)));
+            self.trace.note(2, None, || {
+                format!("dropped: it recovered after less than {}", readable_duration(detector.brief))
+            });
             return Ok(None);
         }
-        let named = detector.nodes.as_ref().map(|nodes| self.env.eval(nodes)).transpose()?.unwrap_or_default();
-        let blamed = named.items().filter_map(|name| database.node_named(name.as_str()).or_else(|| database.node_of(name.as_str()))).collect();
+        let named =
+            detector.nodes.as_ref().map(|nodes| self.env.eval(nodes)).transpose()?.unwrap_or_default();
+        let blamed = named
+            .items()
+            .filter_map(|name| database.node_named(name.as_str()).or_else(|| database.node_of(name.as_str())))
+            .collect();
         self.trace.note(2, None, || match (undecided, detector.undecided) {
             (true, _) => "undecided: the log ends before a `never` step's deadline".to_owned(),
             (_, true) => "undecided: this detector only asks for more evidence".to_owned(),
             _ => format!("fires; its state is {state}"),
         });
         let slots = std::mem::take(&mut self.env.slots);
-        Ok(Some(Detection { detector, rows, slots, here, blamed, state, harm, undecided: undecided || detector.undecided }))
+        Ok(Some(Detection {
+            detector,
+            rows,
+            slots,
+            here,
+            blamed,
+            state,
+            harm,
+            undecided: undecided || detector.undecided,
+        }))
     }
 
     /// Fills the slots of a group's steps, lookups and lets.
     fn bind(&mut self, rows: &Arc<Vec<RowId>>, here: &Whereabouts) -> Result<(), Exhausted> {
         let (detector, database) = (self.detector, self.env.database);
         let step_rows = |position: usize| {
-            let mut found: Vec<RowId> = rows.iter().filter_map(|row| self.followed.get(row)?.rows[position]).collect();
+            let mut found: Vec<RowId> =
+                rows.iter().filter_map(|row| self.followed.get(row)?.rows[position]).collect();
             database.sort(&mut found);
             found.dedup();
             Value::Rows(found.into())
@@ -194,13 +268,20 @@ impl<'r> Run<'r, '_, '_> {
         for (index, lookup) in self.lookups.iter_mut().zip(&detector.lookups) {
             let found = index.all(&mut self.env, here)?;
             let (table, total) = (&database.tables[lookup.table].name, database.row_count(lookup.table));
-            self.trace.note(2, None, || format!("with {}: {} of {total} in {table}", lookup.name, plural(found.len(), "row")));
+            self.trace.note(2, None, || {
+                format!("with {}: {} of {total} in {table}", lookup.name, plural(found.len(), "row"))
+            });
             self.env.slots.push(Value::Rows(found.into()));
         }
         let names = detector.scope.names(database.tables).skip(self.env.slots.len());
         for (expr, name) in detector.lets.iter().zip(names) {
             let value = self.env.eval(expr)?;
-            self.trace.note(2, None, || format!("let {name} = {}", if value.is_empty() { "(empty)".to_owned() } else { value.to_string() }));
+            self.trace.note(2, None, || {
+                format!(
+                    "let {name} = {}",
+                    if value.is_empty() { "(empty)".to_owned() } else { value.to_string() }
+                )
+            });
             self.env.slots.push(value);
         }
         Ok(())
@@ -209,7 +290,8 @@ impl<'r> Run<'r, '_, '_> {
     fn state(&mut self, rows: &[RowId], here: &Whereabouts) -> Result<State, Exhausted> {
         let database = self.env.database;
         // Lines without a time sort last, but the latest timed line has to be cleared as well.
-        let ends: Vec<RowId> = window::split_timed(database, rows).0.last().into_iter().chain(rows.last()).copied().collect();
+        let ends: Vec<RowId> =
+            window::split_timed(database, rows).0.last().into_iter().chain(rows.last()).copied().collect();
         for index in &mut self.clearers {
             let is_later = |&&row: &&RowId| ends.iter().all(|&last| lookup::comes_after(database, row, last));
             if let Some(&row) = index.all(&mut self.env, here)?.iter().find(is_later) {

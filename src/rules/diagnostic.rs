@@ -21,7 +21,8 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub fn new(path: &str, source: &str, mistake: Mistake) -> Self {
-        let start = document::yaml(source, MAX_DEPTH).map_or(0, |tree| offset_of(&tree, &mistake.keys, mistake.in_key));
+        let start = document::yaml(source, MAX_DEPTH)
+            .map_or(0, |tree| offset_of(&tree, &mistake.keys, mistake.in_key));
         Self::at(path, source, start, mistake)
     }
 
@@ -30,14 +31,25 @@ impl Diagnostic {
         let rest = crate::model::quote::head(&source[start..], MAX_VALUE_LEN);
         let line = rest.lines().next().unwrap_or_default();
         let whole = if mistake.in_key { line.split(':').next().unwrap_or(line) } else { line.trim_end() };
-        let span = mistake.fragment.as_deref().and_then(|fragment| find_word(rest, fragment)).unwrap_or(0..whole.len());
-        Self { path: path.to_owned(), source: source.into(), span: start + span.start..start + span.end, message: mistake.message, help: mistake.help }
+        let span = mistake
+            .fragment
+            .as_deref()
+            .and_then(|fragment| find_word(rest, fragment))
+            .unwrap_or(0..whole.len());
+        Self {
+            path: path.to_owned(),
+            source: source.into(),
+            span: start + span.start..start + span.end,
+            message: mistake.message,
+            help: mistake.help,
+        }
     }
 }
 
 fn find_word(text: &str, word: &str) -> Option<Range<usize>> {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let stands_alone = |&at: &usize| !text[..at].ends_with(is_word) && !text[at + word.len()..].starts_with(is_word);
+    let stands_alone =
+        |&at: &usize| !text[..at].ends_with(is_word) && !text[at + word.len()..].starts_with(is_word);
     let places = || text.match_indices(word).map(|(at, _)| at).filter(|_| !word.is_empty());
     places().find(stands_alone).or_else(|| places().next()).map(|at| at..at + word.len())
 }

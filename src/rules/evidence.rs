@@ -15,21 +15,34 @@ const MAX_EVIDENCE: usize = 10;
 const MAX_PER_LIST: usize = 3;
 
 pub fn cite(case: &Case, place: &Place, quote: &Quote, masker: Masker) -> Evidence {
-    let (quote, node) = (masker.quote(quote), case.nodes[place.node].public_name().map(|name| masker.line(name)));
-    Evidence { path: masker.line(&case.files[place.file].path), line: quote.line, text: quote.text.trim().to_owned(), node, quote }
+    let (quote, node) =
+        (masker.quote(quote), case.nodes[place.node].public_name().map(|name| masker.line(name)));
+    Evidence {
+        path: masker.line(&case.files[place.file].path),
+        line: quote.line,
+        text: quote.text.trim().to_owned(),
+        node,
+        quote,
+    }
 }
 
 /// The row's own line if it was kept, or else the nearest kept line that gave the same row.
 pub fn quote_of<'c>(database: &Database<'c>, row: RowId) -> Option<&'c Quote> {
     let line = database.mark(row).line;
-    database.series(row).samples.iter().map(|sample| &sample.quote).min_by_key(|quote| quote.line.abs_diff(line))
+    database
+        .series(row)
+        .samples
+        .iter()
+        .map(|sample| &sample.quote)
+        .min_by_key(|quote| quote.line.abs_diff(line))
 }
 
 /// The first row; then the first of each other node, or of each other form; then the last.
 fn telling(database: &Database, rows: &[RowId]) -> Vec<RowId> {
     let (mut groups, mut nodes) = (BTreeSet::new(), BTreeSet::new());
     let firsts = rows.iter().copied().filter(|row| groups.insert(row.group));
-    let (mut chosen, others): (Vec<RowId>, Vec<RowId>) = firsts.partition(|&row| nodes.insert(database.place(row).node));
+    let (mut chosen, others): (Vec<RowId>, Vec<RowId>) =
+        firsts.partition(|&row| nodes.insert(database.place(row).node));
     chosen.extend(others.first().into_iter().chain(rows.last()));
     chosen.truncate(MAX_PER_LIST);
     chosen
@@ -38,10 +51,14 @@ fn telling(database: &Database, rows: &[RowId]) -> Vec<RowId> {
 /// Raw lines, best first: every list gives one before any gives a second.
 pub fn choose<'c>(database: &Database<'c>, candidate: &Candidate) -> Vec<(&'c Place, &'c Quote)> {
     let detections = candidate.detections.iter().take(MAX_EVIDENCE);
-    let lists = detections.flat_map(|detection| std::iter::once(&detection.rows[..]).chain(detection.cited()));
+    let lists =
+        detections.flat_map(|detection| std::iter::once(&detection.rows[..]).chain(detection.cited()));
     let lists: Vec<Vec<RowId>> = lists.map(|rows| telling(database, rows)).collect();
     let in_turn = (0..MAX_PER_LIST).flat_map(|turn| lists.iter().filter_map(move |rows| rows.get(turn)));
     let mut seen = BTreeSet::new();
     let lines = in_turn.filter_map(|&row| Some((database.place(row), quote_of(database, row)?)));
-    lines.filter(|(place, quote)| !quote.text.trim().is_empty() && seen.insert((place.file, quote.line))).take(MAX_EVIDENCE).collect()
+    lines
+        .filter(|(place, quote)| !quote.text.trim().is_empty() && seen.insert((place.file, quote.line)))
+        .take(MAX_EVIDENCE)
+        .collect()
 }

@@ -32,15 +32,28 @@ impl RuleFile {
         let file = Self { path: path.to_owned(), yaml, spec, is_builtin };
         match file.spec.format {
             Some(FORMAT) => Ok(file),
-            Some(other) => Err(Box::new(file.diagnose(Mistake::new(format!("format {other} is unknown to this version of bundlescope")).help(format!("it reads format {FORMAT}; upgrade it")).under("format")))),
-            None => Err(Box::new(file.diagnose(Mistake::new("the file does not state its format").help(format!("add `format: {FORMAT}` as its first line"))))),
+            Some(other) => Err(Box::new(
+                file.diagnose(
+                    Mistake::new(format!("format {other} is unknown to this version of bundlescope"))
+                        .help(format!("it reads format {FORMAT}; upgrade it"))
+                        .under("format"),
+                ),
+            )),
+            None => Err(Box::new(
+                file.diagnose(
+                    Mistake::new("the file does not state its format")
+                        .help(format!("add `format: {FORMAT}` as its first line")),
+                ),
+            )),
         }
     }
 
     /// `with_tests` takes the slow way, through the YAML.
     pub(super) fn builtin(file: &BuiltinFile, with_tests: bool) -> Result<Self, Box<Diagnostic>> {
         match (!with_tests).then(|| serde_json::from_str(file.json)) {
-            Some(Ok(spec)) => Ok(Self { path: file.path.to_owned(), yaml: file.yaml.into(), spec, is_builtin: true }),
+            Some(Ok(spec)) => {
+                Ok(Self { path: file.path.to_owned(), yaml: file.yaml.into(), spec, is_builtin: true })
+            }
             _ => Self::parse(file.path, file.yaml.into(), true),
         }
     }
@@ -51,10 +64,19 @@ impl RuleFile {
 }
 
 fn first_tag(yaml: &str) -> Option<usize> {
-    let is_tagged = |event: &Event| matches!(event, Event::Scalar { tag: Some(_), .. } | Event::SequenceStart { tag: Some(_), .. } | Event::MappingStart { tag: Some(_), .. });
+    let is_tagged = |event: &Event| {
+        matches!(
+            event,
+            Event::Scalar { tag: Some(_), .. }
+                | Event::SequenceStart { tag: Some(_), .. }
+                | Event::MappingStart { tag: Some(_), .. }
+        )
+    };
     for event in Parser::new_from_str(yaml) {
         match event {
-            Ok((event, span)) if is_tagged(&event) => return span.tag_start().unwrap_or(span.start).byte_offset(),
+            Ok((event, span)) if is_tagged(&event) => {
+                return span.tag_start().unwrap_or(span.start).byte_offset();
+            }
             Ok(_) => {}
             // `!a && b` is a tag and then a malformed anchor.
             Err(error) => {
@@ -74,5 +96,7 @@ fn yaml_mistake(message: &str) -> Mistake {
         let known = expected.rsplit("expected ").next()?.trim_start_matches("one of ").split([',', ' ', '`']);
         Some(Mistake::unknown(kind, name, known.filter(|word| !word.is_empty() && *word != "or")))
     };
-    unknown("unknown field `", "key").or_else(|| unknown("unknown variant `", "value")).unwrap_or_else(|| Mistake::new(message))
+    unknown("unknown field `", "key")
+        .or_else(|| unknown("unknown variant `", "value"))
+        .unwrap_or_else(|| Mistake::new(message))
 }

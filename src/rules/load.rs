@@ -54,15 +54,17 @@ impl RuleSet {
         let (mut files, mut diagnostics) = (Vec::new(), Vec::new());
         for file in builtin.chain(user_files(&selection.paths)) {
             match file {
-                Ok(file) => files.push(Arc::new(file)),
+                Ok(file) => files.push(file),
                 Err(diagnostic) => diagnostics.push(*diagnostic),
             }
         }
         // Without a broken file's tables and id, the others would show mistakes that are not theirs.
-        if !diagnostics.is_empty() {
-            return Err(diagnostics);
-        }
-        let mut set = Self::default();
+        if diagnostics.is_empty() { Self::of(files, selection) } else { Err(diagnostics) }
+    }
+
+    pub fn of(files: Vec<RuleFile>, selection: &Selection) -> Result<Self, Vec<Diagnostic>> {
+        let files: Vec<Arc<RuleFile>> = files.into_iter().map(Arc::new).collect();
+        let (mut set, mut diagnostics) = (Self::default(), Vec::new());
         set.add_tables(&files, selection, &mut diagnostics);
         files.iter().for_each(|file| set.add_lists(file, selection, &mut diagnostics));
         set.add_rules(&files, selection, &mut diagnostics);
@@ -74,21 +76,36 @@ impl RuleSet {
         self.rules.iter().find(|rule| rule.id == id)
     }
 
-    fn add_tables(&mut self, files: &[Arc<RuleFile>], selection: &Selection, diagnostics: &mut Vec<Diagnostic>) {
+    fn add_tables(
+        &mut self,
+        files: &[Arc<RuleFile>],
+        selection: &Selection,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
         let mut tables = TableFiles::new();
         for file in files {
             for (name, table) in &file.spec.tables {
-                if let Some((_, other)) = tables.insert(name, (table, file)).filter(|(_, other)| other.is_builtin == file.is_builtin) {
-                    diagnostics.push(file.diagnose(duplicate("table", name, other).at_key(name).under("tables")));
+                if let Some((_, other)) = tables
+                    .insert(name, (table, file))
+                    .filter(|(_, other)| other.is_builtin == file.is_builtin)
+                {
+                    diagnostics
+                        .push(file.diagnose(duplicate("table", name, other).at_key(name).under("tables")));
                 }
             }
         }
         for (name, (table, file)) in &tables {
             let mut mistakes = self.sources.add(name, table, selection.thorough || !file.is_builtin);
             let id = self.sources.tables.0.len() - 1;
-            let keys = table.latest.as_ref().map(|keys| keys.iter().map(|key| Field::named(&self.sources.tables[id], key)).collect::<Result<_, _>>());
-            self.latest.push(keys.and_then(|keys| keys.under("latest").map_err(|mistake| mistakes.push(mistake)).ok()));
-            diagnostics.extend(mistakes.into_iter().map(|mistake| file.diagnose(mistake.under(name).under("tables"))));
+            let keys = table.latest.as_ref().map(|keys| {
+                keys.iter().map(|key| Field::named(&self.sources.tables[id], key)).collect::<Result<_, _>>()
+            });
+            self.latest.push(
+                keys.and_then(|keys| keys.under("latest").map_err(|mistake| mistakes.push(mistake)).ok()),
+            );
+            diagnostics.extend(
+                mistakes.into_iter().map(|mistake| file.diagnose(mistake.under(name).under("tables"))),
+            );
         }
         self.derivations = derive::compile(&tables, &self.sources.tables, selection.thorough, diagnostics);
     }
@@ -98,7 +115,8 @@ impl RuleSet {
             let pattern = Pattern::new(text);
             let check = || match pattern.check() {
                 Ok(()) if key == "secrets" && pattern.group_names().all(|name| name != "secret") => {
-                    Err(Mistake::new("the pattern does not say what to mask").help("put the secret in a group: (?<secret>…)"))
+                    Err(Mistake::new("the pattern does not say what to mask")
+                        .help("put the secret in a group: (?<secret>…)"))
                 }
                 outcome => outcome,
             };
@@ -107,46 +125,72 @@ impl RuleSet {
             }
             pattern
         };
-        self.noise.extend(file.spec.noise.iter().enumerate().map(|(index, text)| pattern("noise", index, text)));
-        self.secrets.extend(file.spec.secrets.iter().enumerate().map(|(index, text)| pattern("secrets", index, text)));
+        self.noise
+            .extend(file.spec.noise.iter().enumerate().map(|(index, text)| pattern("noise", index, text)));
+        self.secrets.extend(
+            file.spec.secrets.iter().enumerate().map(|(index, text)| pattern("secrets", index, text)),
+        );
         for (index, advice) in file.spec.advice.iter().enumerate() {
-            self.advice.push((advice.mentions.as_deref().map(|text| pattern("advice", index, text)), advice.clone()));
+            self.advice.push((
+                advice.mentions.as_deref().map(|text| pattern("advice", index, text)),
+                advice.clone(),
+            ));
         }
     }
 
-    fn add_rules(&mut self, files: &[Arc<RuleFile>], selection: &Selection, diagnostics: &mut Vec<Diagnostic>) {
+    fn add_rules(
+        &mut self,
+        files: &[Arc<RuleFile>],
+        selection: &Selection,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) {
         let mut by_id: IndexMap<&str, &Arc<RuleFile>> = IndexMap::new();
         for file in files {
             match &file.spec.id {
                 Some(id) => {
                     let other = by_id.insert(id, file).filter(|other| other.is_builtin == file.is_builtin);
-                    diagnostics.extend(other.map(|other| file.diagnose(duplicate("rule", id, other).under("id"))));
+                    diagnostics
+                        .extend(other.map(|other| file.diagnose(duplicate("rule", id, other).under("id"))));
                 }
                 None if file.spec.detect.is_empty() && file.spec.title.is_empty() => {}
-                None => diagnostics.push(file.diagnose(Mistake::new("this rule has no `id`").help("add `id: area/name`"))),
+                None => diagnostics
+                    .push(file.diagnose(Mistake::new("this rule has no `id`").help("add `id: area/name`"))),
             }
         }
         by_id.sort_keys();
         for file in by_id.values() {
             let spec = &file.spec;
-            for (key, links) in [("causes", &spec.causes), ("contributes_to", &spec.contributes_to), ("replaces", &spec.replaces)] {
+            for (key, links) in [
+                ("causes", &spec.causes),
+                ("contributes_to", &spec.contributes_to),
+                ("replaces", &spec.replaces),
+            ] {
                 let broken = links.iter().enumerate().filter(|(_, link)| !by_id.contains_key(link.rule()));
-                diagnostics.extend(broken.map(|(index, link)| file.diagnose(Mistake::unknown("rule", link.rule(), by_id.keys().copied()).under(index).under(key))));
+                diagnostics.extend(broken.map(|(index, link)| {
+                    file.diagnose(
+                        Mistake::unknown("rule", link.rule(), by_id.keys().copied()).under(index).under(key),
+                    )
+                }));
             }
         }
-        let effects = |index: usize| by_id[index].spec.causes.iter().filter_map(|link| by_id.get_index_of(link.rule())).collect();
+        let effects = |index: usize| {
+            by_id[index].spec.causes.iter().filter_map(|link| by_id.get_index_of(link.rule())).collect()
+        };
         let order = dependency_order(by_id.len(), effects, |cycle| {
             let ids: Vec<&str> = cycle.iter().filter_map(|&index| Some(*by_id.get_index(index)?.0)).collect();
             // The user's file is the one that can be mended.
             let at = (0..cycle.len() - 1).rev().find(|&at| !by_id[cycle[at]].is_builtin).unwrap_or(0);
-            let mistake = Mistake::new(format!("these rules cause one another: {}", ids.join(" -> "))).help("remove a link, or make it `contributes_to`");
+            let mistake = Mistake::new(format!("these rules cause one another: {}", ids.join(" -> ")))
+                .help("remove a link, or make it `contributes_to`");
             diagnostics.push(by_id[cycle[at]].diagnose(mistake.about(ids[at + 1]).under("causes")));
         });
         for (id, file) in order.into_iter().rev().filter_map(|index| by_id.get_index(index)) {
             if !selection.disabled.is_match(id) && !(selection.without_builtin_rules && file.is_builtin) {
                 match compile::rule(id, file, &self.sources.tables, selection.thorough || !file.is_builtin) {
                     Ok(rule) => self.rules.push(rule),
-                    Err(mistakes) => diagnostics.extend(mistakes.into_iter().map(|mistake| file.diagnose(mistake))),
+                    Err(mistakes) => {
+                        diagnostics.extend(mistakes.into_iter().map(|mistake| file.diagnose(mistake)))
+                    }
                 }
             }
         }
@@ -154,36 +198,53 @@ impl RuleSet {
 
     fn digest(&self, files: &[Arc<RuleFile>]) -> String {
         let mut digest = Sha256::new_with_prefix(builtin::DIGEST);
-        let mut own: Vec<&str> = files.iter().filter(|file| !file.is_builtin).map(|file| &*file.yaml).collect();
+        let mut own: Vec<&str> =
+            files.iter().filter(|file| !file.is_builtin).map(|file| &*file.yaml).collect();
         own.sort_unstable();
-        own.into_iter().chain(self.rules.iter().map(|rule| rule.id.as_str())).for_each(|text| digest.update(text));
+        own.into_iter()
+            .chain(self.rules.iter().map(|rule| rule.id.as_str()))
+            .for_each(|text| digest.update(text));
         format!("{:x}", digest.finalize())[..16].to_owned()
     }
 }
 
 fn duplicate(kind: &str, name: &str, other: &RuleFile) -> Mistake {
-    Mistake::new(format!("the {kind} `{name}` is defined twice")).help(format!("it is also in {}", other.path))
+    Mistake::new(format!("the {kind} `{name}` is defined twice"))
+        .help(format!("it is also in {}", other.path))
 }
 
 fn user_files(paths: &[PathBuf]) -> Vec<Result<RuleFile, Box<Diagnostic>>> {
     let unreadable = |path: &str, reason: &dyn std::fmt::Display| {
-        Err(Box::new(Diagnostic::at(path, "", 0, Mistake::new(format!("cannot read rules: {reason}")).help("give a rule file, or a folder of .yaml files"))))
+        Err(Box::new(Diagnostic::at(
+            path,
+            "",
+            0,
+            Mistake::new(format!("cannot read rules: {reason}"))
+                .help("give a rule file, or a folder of .yaml files"),
+        )))
     };
     let (mut files, mut seen) = (Vec::new(), Vec::new());
     for root in paths {
         let found_before = files.len() + seen.len();
         for entry in WalkDir::new(root).follow_links(true).sort_by_file_name() {
-            let is_yaml = |path: &std::path::Path| path.extension().is_some_and(|end| end == "yaml" || end == "yml");
+            let is_yaml =
+                |path: &std::path::Path| path.extension().is_some_and(|end| end == "yaml" || end == "yml");
             match entry {
                 Ok(entry) if entry.file_type().is_dir() || (entry.depth() > 0 && !is_yaml(entry.path())) => {}
                 Ok(entry) => {
                     let (name, real) = (entry.path().to_string_lossy(), entry.path().canonicalize().ok());
                     if real.is_none() || !seen.contains(&real) {
-                        files.push(std::fs::read_to_string(entry.path()).map_or_else(|error| unreadable(&name, &error), |yaml| RuleFile::parse(&name, yaml.into(), false)));
+                        files.push(std::fs::read_to_string(entry.path()).map_or_else(
+                            |error| unreadable(&name, &error),
+                            |yaml| RuleFile::parse(&name, yaml.into(), false),
+                        ));
                     }
                     seen.push(real);
                 }
-                Err(error) => files.push(unreadable(&root.to_string_lossy(), &error.io_error().map_or(error.to_string(), ToString::to_string))),
+                Err(error) => files.push(unreadable(
+                    &root.to_string_lossy(),
+                    &error.io_error().map_or(error.to_string(), ToString::to_string),
+                )),
             }
         }
         if files.len() + seen.len() == found_before {
@@ -194,7 +255,11 @@ fn user_files(paths: &[PathBuf]) -> Vec<Result<RuleFile, Box<Diagnostic>>> {
 }
 
 /// `0..len`, each after what it needs. `on_cycle` is given each cycle, with its first member repeated at the end.
-pub(super) fn dependency_order(len: usize, needs: impl Fn(usize) -> Vec<usize>, mut on_cycle: impl FnMut(&[usize])) -> Vec<usize> {
+pub(super) fn dependency_order(
+    len: usize,
+    needs: impl Fn(usize) -> Vec<usize>,
+    mut on_cycle: impl FnMut(&[usize]),
+) -> Vec<usize> {
     let (mut order, mut seen) = (Vec::new(), vec![false; len]);
     let mut trail: Vec<(usize, Vec<usize>)> = vec![(len, (0..len).rev().collect())];
     while let Some((current, pending)) = trail.last_mut() {

@@ -32,14 +32,27 @@ impl Whereabouts {
     }
 
     /// `by_unit` also tells apart the units of one node.
-    pub fn reaches(&self, database: &Database, reach: Reach, node: NodeId, unit: &str, by_unit: bool) -> bool {
+    pub fn reaches(
+        &self,
+        database: &Database,
+        reach: Reach,
+        node: NodeId,
+        unit: &str,
+        by_unit: bool,
+    ) -> bool {
         let app = |unit: &'_ str| unit.split('/').next().unwrap_or_default().to_owned();
         self.spots.iter().any(|(own_node, own_unit)| {
-            let (same_node, both_units) = (database.case.may_be_same_node(*own_node, node), !own_unit.is_empty() && !unit.is_empty());
+            let (same_node, both_units) =
+                (database.case.may_be_same_node(*own_node, node), !own_unit.is_empty() && !unit.is_empty());
             match reach {
                 Reach::Node => same_node && !(by_unit && both_units && **own_unit != *unit),
                 Reach::App if both_units => app(own_unit) == app(unit),
-                Reach::App => same_node || [(*own_node, unit), (node, &**own_unit)].iter().any(|(host, unit)| database.case.nodes[*host].units.iter().any(|on_host| app(on_host) == app(unit))),
+                Reach::App => {
+                    same_node
+                        || [(*own_node, unit), (node, &**own_unit)].iter().any(|(host, unit)| {
+                            database.case.nodes[*host].units.iter().any(|on_host| app(on_host) == app(unit))
+                        })
+                }
                 Reach::Cluster => same_node || database.cluster(*own_node) == database.cluster(node),
                 Reach::Case => true,
             }
@@ -51,9 +64,16 @@ impl Whereabouts {
 pub type Rejections = Vec<(usize, Option<RowId>)>;
 
 /// The rows of a table that pass the parts of `filter` that need no group, in no order.
-pub fn select(env: &mut Env, table: TableId, history: bool, filter: &Condition, rejections: &mut Rejections) -> Result<Vec<RowId>, Exhausted> {
+pub fn select(
+    env: &mut Env,
+    table: TableId,
+    history: bool,
+    filter: &Condition,
+    rejections: &mut Rejections,
+) -> Result<Vec<RowId>, Exhausted> {
     rejections.resize(filter.0.len(), (0, None));
-    let mut reject = |part: usize, row: RowId, count: usize| rejections[part] = (rejections[part].0 + count, Some(row));
+    let mut reject =
+        |part: usize, row: RowId, count: usize| rejections[part] = (rejections[part].0 + count, Some(row));
     let (has_varying, mut rows) = (filter.0.iter().any(|part| part.varies && !part.reads_group), Vec::new());
     env.allow_for_rows(env.database.row_count(table));
     for (group, marks) in env.database.visible(table, history) {
@@ -66,7 +86,11 @@ pub fn select(env: &mut Env, table: TableId, history: bool, filter: &Condition, 
         rows.reserve(marks.len());
         for row in marks.map(|mark| RowId { group, mark }) {
             env.set_row(row);
-            match if has_varying { filter.first_false_of(env, |part| part.varies && !part.reads_group)? } else { None } {
+            match if has_varying {
+                filter.first_false_of(env, |part| part.varies && !part.reads_group)?
+            } else {
+                None
+            } {
                 Some(part) => reject(part, row, 1),
                 None => rows.push(row),
             }
@@ -97,9 +121,13 @@ impl<'r> Index<'r> {
         let (lookup, database) = (self.lookup, env.database);
         let rows = select(env, lookup.table, lookup.history, &lookup.filter, &mut Vec::new())?;
         let varies = lookup.same.iter().any(|(field, _)| field.varies());
-        let mut by_spot: std::collections::BTreeMap<(Vec<Value>, NodeId, Arc<str>), Vec<RowId>> = std::collections::BTreeMap::new();
+        let mut by_spot: std::collections::BTreeMap<(Vec<Value>, NodeId, Arc<str>), Vec<RowId>> =
+            std::collections::BTreeMap::new();
         for alike in rows.chunk_by(|a, b| a.group == b.group && !varies) {
-            let (key, place) = (lookup.same.iter().map(|(field, _)| field.read(database, alike[0])).collect(), database.place(alike[0]));
+            let (key, place) = (
+                lookup.same.iter().map(|(field, _)| field.read(database, alike[0])).collect(),
+                database.place(alike[0]),
+            );
             by_spot.entry((key, place.node, place.unit.clone())).or_default().extend(alike);
         }
         let mut buckets: FxHashMap<Vec<Value>, Vec<Bucket>> = FxHashMap::default();
@@ -116,9 +144,12 @@ impl<'r> Index<'r> {
             self.buckets = Some(self.build(env)?);
         }
         let key = self.lookup.same.iter().map(|(_, expr)| env.eval(expr)).collect::<Result<Vec<_>, _>>()?;
-        let buckets = self.buckets.as_ref().and_then(|buckets| buckets.get(&key)).map_or(&[][..], Vec::as_slice);
+        let buckets =
+            self.buckets.as_ref().and_then(|buckets| buckets.get(&key)).map_or(&[][..], Vec::as_slice);
         env.spend(buckets.len() / 4)?;
-        let is_near = |bucket: &&Bucket| here.reaches(env.database, self.lookup.reach, bucket.node, &bucket.unit, false);
+        let is_near = |bucket: &&Bucket| {
+            here.reaches(env.database, self.lookup.reach, bucket.node, &bucket.unit, false)
+        };
         Ok(buckets.iter().filter(is_near).map(|bucket| &bucket.rows[..]).collect())
     }
 
@@ -135,12 +166,21 @@ impl<'r> Index<'r> {
     }
 
     /// The nearest row that follows `from`, or with `before` precedes it.
-    pub fn nearest(&mut self, env: &mut Env, here: &Whereabouts, from: RowId, step: &Step) -> Result<Option<RowId>, Exhausted> {
-        let (database, mut sieve, mut best) = (env.database, Sieve::new(&self.lookup.filter), None::<(Micros, u32, RowId)>);
+    pub fn nearest(
+        &mut self,
+        env: &mut Env,
+        here: &Whereabouts,
+        from: RowId,
+        step: &Step,
+    ) -> Result<Option<RowId>, Exhausted> {
+        let (database, mut sieve, mut best) =
+            (env.database, Sieve::new(&self.lookup.filter), None::<(Micros, u32, RowId)>);
         let (_, time, file, line) = database.order(from);
         let reach = step.within.unwrap_or(Micros::MAX / 4);
         for rows in self.near(env, here)? {
-            let position = |bound: Micros| rows.partition_point(|&row| !database.is_snapshot(row) && database.order(row).1 < bound);
+            let position = |bound: Micros| {
+                rows.partition_point(|&row| !database.is_snapshot(row) && database.order(row).1 < bound)
+            };
             let untimed = position(Micros::MAX)..rows.len();
             let timed: Range<usize> = match (database.micros(from), step.before) {
                 (None, _) => 0..untimed.start,
@@ -148,13 +188,22 @@ impl<'r> Index<'r> {
                 (Some(time), true) => position(time - reach)..position(time + SECOND),
             };
             for range in [timed, untimed] {
-                let in_turn: &mut dyn Iterator<Item = &RowId> = if step.before { &mut rows[range].iter().rev() } else { &mut rows[range].iter() };
+                let in_turn: &mut dyn Iterator<Item = &RowId> =
+                    if step.before { &mut rows[range].iter().rev() } else { &mut rows[range].iter() };
                 for &row in in_turn {
                     env.spend(1)?;
                     let order = database.order(row);
-                    let is_placed = if step.before { follows((false, time, file, line), order) } else { follows(order, (false, time, file, line)) };
+                    let is_placed = if step.before {
+                        follows((false, time, file, line), order)
+                    } else {
+                        follows(order, (false, time, file, line))
+                    };
                     if is_placed && sieve.passes(env, row)? {
-                        let distance = (order.1.abs_diff(time).min(Micros::MAX as u64) as Micros, order.3.abs_diff(line), row);
+                        let distance = (
+                            order.1.abs_diff(time).min(Micros::MAX as u64) as Micros,
+                            order.3.abs_diff(line),
+                            row,
+                        );
                         best = Some(best.map_or(distance, |best| best.min(distance)));
                         break;
                     }

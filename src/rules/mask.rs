@@ -14,7 +14,8 @@ pub struct Masker<'r> {
 
 /// Also the marks that reorder text on a screen, and the separators that some readers take for newlines.
 fn is_harmful(letter: char) -> bool {
-    (letter.is_control() && letter != '\t' && letter != '\n') || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    (letter.is_control() && letter != '\t' && letter != '\n')
+        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl<'r> Masker<'r> {
@@ -28,8 +29,17 @@ impl<'r> Masker<'r> {
         let (mut found, mut start) = (Vec::new(), 0);
         for line in text.split_inclusive('\n').filter(|_| !self.secrets.is_empty()) {
             let lower_case = line.to_ascii_lowercase();
-            let matches = self.secrets.iter().filter(|pattern| pattern.may_match(&lower_case)).flat_map(|pattern| pattern.matches(line.trim_end_matches(['\r', '\n'])));
-            found.extend(matches.filter_map(|found| found.span_of("secret")).filter(|span| !span.is_empty()).map(|span| start + span.start..start + span.end));
+            let matches = self
+                .secrets
+                .iter()
+                .filter(|pattern| pattern.may_match(&lower_case))
+                .flat_map(|pattern| pattern.matches(line.trim_end_matches(['\r', '\n'])));
+            found.extend(
+                matches
+                    .filter_map(|found| found.span_of("secret"))
+                    .filter(|span| !span.is_empty())
+                    .map(|span| start + span.start..start + span.end),
+            );
             start += line.len();
         }
         found.sort_by_key(|span| span.start);
@@ -53,7 +63,11 @@ impl<'r> Masker<'r> {
     /// The secrets in `text` that are long enough not to be found in ordinary words.
     pub fn secret_texts(self, text: &str) -> Vec<&str> {
         const MIN_LEN: usize = 4;
-        self.secrets_in(text).into_iter().filter(|span| span.len() >= MIN_LEN).map(|span| &text[span]).collect()
+        self.secrets_in(text)
+            .into_iter()
+            .filter(|span| span.len() >= MIN_LEN)
+            .map(|span| &text[span])
+            .collect()
     }
 
     /// For a value cut from a line that held `secrets`. It may hold one of them, or be a part of one.
@@ -70,7 +84,8 @@ impl<'r> Masker<'r> {
         if secrets.is_empty() && !text.contains(is_harmful) {
             return (text.to_owned(), span);
         }
-        let (mut safe, mut moved, mut secrets) = (String::with_capacity(text.len()), 0..0, secrets.into_iter().peekable());
+        let (mut safe, mut moved, mut secrets) =
+            (String::with_capacity(text.len()), 0..0, secrets.into_iter().peekable());
         for (at, letter) in text.char_indices() {
             secrets.next_if(|secret| secret.end <= at);
             if at == span.start {
@@ -91,6 +106,13 @@ impl<'r> Masker<'r> {
     pub fn quote(self, quote: &Quote) -> Quote {
         let (text, span) = self.with_span(&quote.text, quote.span.clone());
         let lines = |lines: &[String]| lines.iter().map(|line| self.text(line)).collect();
-        Quote { line: quote.line, text, span, before: lines(&quote.before), after: lines(&quote.after), time_text: self.line(&quote.time_text) }
+        Quote {
+            line: quote.line,
+            text,
+            span,
+            before: lines(&quote.before),
+            after: lines(&quote.after),
+            time_text: self.line(&quote.time_text),
+        }
     }
 }

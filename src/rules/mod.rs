@@ -25,6 +25,8 @@ mod wording;
 
 pub use compile::{Rule, is_rule_id};
 pub use conclude::{Conclusion, Settings, conclude};
+#[cfg(fuzzing)]
+pub use file::RuleFile;
 pub use load::{RuleSet, Selection};
 pub use overview::{masked_cells, nodes};
 pub use unexplained::shapes_of;

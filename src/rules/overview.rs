@@ -13,7 +13,10 @@ pub fn nodes(database: &Database, masker: Masker) -> Vec<Node> {
         .map(|(node, versions)| Node {
             name: masker.line(&node.name),
             aliases: node.aliases().map(|alias| masker.line(&alias)).collect(),
-            versions: versions.iter().map(|(name, version)| (masker.line(name), masker.line(version))).collect(),
+            versions: versions
+                .iter()
+                .map(|(name, version)| (masker.line(name), masker.line(version)))
+                .collect(),
         })
         .collect();
     nodes.sort_by(|a, b| a.name.cmp(&b.name));
@@ -26,10 +29,17 @@ pub fn secrets_of<'c>(database: &Database<'c>, row: RowId, masker: Masker) -> Ve
 }
 
 /// The columns that a row's table declares.
-pub fn masked_cells<'a>(database: &'a Database, row: RowId, masker: Masker<'a>) -> impl Iterator<Item = (&'a str, Value)> {
-    let (table, secrets) = (&database.tables[database.group(row.group).table], secrets_of(database, row, masker));
-    table.columns.keys().map(move |name| match Field::find(table, name).map(|field| field.read(database, row)).unwrap_or_default() {
-        Value::Text(text) => (name.as_str(), Value::text(&masker.line_without(&text, &secrets))),
-        other => (name.as_str(), other),
+pub fn masked_cells<'a>(
+    database: &'a Database,
+    row: RowId,
+    masker: Masker<'a>,
+) -> impl Iterator<Item = (&'a str, Value)> {
+    let (table, secrets) =
+        (&database.tables[database.group(row.group).table], secrets_of(database, row, masker));
+    table.columns.keys().map(move |name| {
+        match Field::find(table, name).map(|field| field.read(database, row)).unwrap_or_default() {
+            Value::Text(text) => (name.as_str(), Value::text(&masker.line_without(&text, &secrets))),
+            other => (name.as_str(), other),
+        }
     })
 }

@@ -69,51 +69,86 @@ pub struct Accounted<'a> {
 
 /// Every shape of a case, for use as a baseline.
 pub fn shapes_of(case: &Case) -> HashSet<String> {
-    case.series.iter().filter_map(|series| series.key.shape.as_deref()).filter(|&shape| shape != OTHER_SHAPES).map(str::to_owned).collect()
+    case.series
+        .iter()
+        .filter_map(|series| series.key.shape.as_deref())
+        .filter(|&shape| shape != OTHER_SHAPES)
+        .map(str::to_owned)
+        .collect()
 }
 
 pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<Unexplained> {
     let case = database.case;
     let last_words = last_words(database);
-    let ends: Vec<Option<Micros>> = database.places_by_node.iter().map(|places| places.iter().flat_map(|place| &place.runs).filter_map(|run| run.last.time.micros()).max()).collect();
+    let ends: Vec<Option<Micros>> = database
+        .places_by_node
+        .iter()
+        .map(|places| {
+            places.iter().flat_map(|place| &place.runs).filter_map(|run| run.last.time.micros()).max()
+        })
+        .collect();
     let mut shapes: BTreeMap<&str, Shape> = BTreeMap::new();
-    for (index, series) in case.series.iter().enumerate().filter(|(index, _)| !accounted.series.contains(index)) {
-        let Some(text) = series.key.shape.as_deref().filter(|&text| !accounted.baseline.contains(text)) else { continue };
-        let (shape, times) = (shapes.entry(text).or_default(), series.marks.iter().filter_map(|mark| mark.time.micros()));
+    for (index, series) in
+        case.series.iter().enumerate().filter(|(index, _)| !accounted.series.contains(index))
+    {
+        let Some(text) = series.key.shape.as_deref().filter(|&text| !accounted.baseline.contains(text))
+        else {
+            continue;
+        };
+        let (shape, times) =
+            (shapes.entry(text).or_default(), series.marks.iter().filter_map(|mark| mark.time.micros()));
         shape.series.push(series);
         shape.count += series.marks.len() as u64 * u64::from(series.key.repeats);
         shape.first = shape.first.into_iter().chain(times.clone()).min();
         shape.level = shape.level.max(Some(series.key.level));
         shape.is_known_trouble |= series.key.hits.iter().any(|hit| database.tables[hit.table].trouble);
         shape.has_last_words |= last_words.contains(&index);
-        shape.is_ongoing |= times.max().zip(ends[case.place_of(series).node]).is_none_or(|(last, end)| end - last <= STILL_GOING);
+        shape.is_ongoing |= times
+            .max()
+            .zip(ends[case.place_of(series).node])
+            .is_none_or(|(last, end)| end - last <= STILL_GOING);
     }
     let lead = |text: &str, shape: &Shape| match shape.first.zip(accounted.first_symptom) {
         _ if text == OTHER_SHAPES => Lead::Uncounted,
         _ if shape.level == Some(Level::Fatal) => Lead::Fatal,
         _ if shape.has_last_words => Lead::LastWords,
-        Some((first, symptom)) if (symptom - JUST_BEFORE..=symptom + JUST_AFTER).contains(&first) => Lead::BeforeSymptom,
+        Some((first, symptom)) if (symptom - JUST_BEFORE..=symptom + JUST_AFTER).contains(&first) => {
+            Lead::BeforeSymptom
+        }
         _ if shape.is_ongoing => Lead::Ongoing,
         _ => Lead::Earlier,
     };
-    let mut ranked: Vec<(Lead, &str, Shape)> = shapes.into_iter().map(|(text, shape)| (lead(text, &shape), text, shape)).collect();
-    ranked.sort_by_key(|(lead, _, shape)| (*lead, !shape.is_ongoing, !shape.is_known_trouble, Reverse(shape.level), Reverse(shape.count)));
+    let mut ranked: Vec<(Lead, &str, Shape)> =
+        shapes.into_iter().map(|(text, shape)| (lead(text, &shape), text, shape)).collect();
+    ranked.sort_by_key(|(lead, _, shape)| {
+        (*lead, !shape.is_ongoing, !shape.is_known_trouble, Reverse(shape.level), Reverse(shape.count))
+    });
     let overflow = ranked.pop_if(|(lead, ..)| *lead == Lead::Uncounted);
     let is_noise = |shape: &Shape| {
         let message = message_of(&shape.series[0].samples[0].quote);
         let (text, lower_case) = (fields::searchable(&message), message.to_ascii_lowercase());
         accounted.noise.iter().any(|pattern| pattern.may_match(&lower_case) && pattern.is_match(&text))
     };
-    let shown = ranked.into_iter().take(MAX_TRIED).filter(|(.., shape)| !is_noise(shape)).take(MAX_SHAPES).chain(overflow);
+    let shown = ranked
+        .into_iter()
+        .take(MAX_TRIED)
+        .filter(|(.., shape)| !is_noise(shape))
+        .take(MAX_SHAPES)
+        .chain(overflow);
     shown.map(|(lead, text, shape)| unexplained(case, lead, text, &shape, masker)).collect()
 }
 
 fn message_of(quote: &Quote) -> String {
-    log::read(&quote.text, &mut String::new()).map_or(quote.text.trim(), |record| record.header.rest).to_owned()
+    log::read(&quote.text, &mut String::new())
+        .map_or(quote.text.trim(), |record| record.header.rest)
+        .to_owned()
 }
 
 fn unexplained(case: &Case, lead: Lead, text: &str, shape: &Shape, masker: Masker) -> Unexplained {
-    let (series, nodes) = (shape.series[0], shape.series.iter().filter_map(|series| case.nodes[case.place_of(series).node].public_name()));
+    let (series, nodes) = (
+        shape.series[0],
+        shape.series.iter().filter_map(|series| case.nodes[case.place_of(series).node].public_name()),
+    );
     let evidence = cite(case, case.place_of(series), &series.samples[0].quote, masker);
     // Masking the digits of a secret hides it from the patterns, and leaves its letters.
     let has_secret = lead != Lead::Uncounted && evidence.quote.text != series.samples[0].quote.text;
@@ -130,9 +165,16 @@ fn unexplained(case: &Case, lead: Lead, text: &str, shape: &Shape, masker: Maske
 fn last_words(database: &Database) -> BTreeSet<usize> {
     let case = database.case;
     let mut exits: BTreeMap<NodeId, Vec<(Micros, &str)>> = BTreeMap::new();
-    for (group, marks) in database.tables.id("service.exit").map(|table| database.visible(table, true)).unwrap_or_default() {
+    for (group, marks) in
+        database.tables.id("service.exit").map(|table| database.visible(table, true)).unwrap_or_default()
+    {
         let rows = marks.map(|mark| crate::model::value::RowId { group, mark });
-        rows.for_each(|row| exits.entry(database.place(row).node).or_default().extend(database.micros(row).map(|at| (at, &*database.place(row).program))));
+        rows.for_each(|row| {
+            exits
+                .entry(database.place(row).node)
+                .or_default()
+                .extend(database.micros(row).map(|at| (at, &*database.place(row).program)))
+        });
     }
     exits.values_mut().for_each(|exits| exits.sort_unstable());
     let mut latest: BTreeMap<(NodeId, usize), (Micros, u32, usize)> = BTreeMap::new();
@@ -142,7 +184,10 @@ fn last_words(database: &Database) -> BTreeSet<usize> {
         for (at, line) in series.marks.iter().filter_map(|mark| Some((mark.time.micros()?, mark.line))) {
             // The exit's time may have lost its fraction.
             let next = exits.partition_point(|&(exit, _)| exit <= at - SECOND);
-            if exits.get(next).is_some_and(|&(exit, manager)| exit - at <= LAST_WORDS && manager != &*place.program) {
+            if exits
+                .get(next)
+                .is_some_and(|&(exit, manager)| exit - at <= LAST_WORDS && manager != &*place.program)
+            {
                 let best = latest.entry((place.node, next)).or_insert((at, line, index));
                 *best = (*best).max((at, line, index));
             }

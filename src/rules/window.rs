@@ -57,8 +57,11 @@ impl Count {
         let (timed, untimed) = split_timed(database, rows);
         let (window, undated) = (self.within.unwrap_or(Micros::MAX), weight(database, untimed));
         // A line that says it was repeated stands for a stretch of unknown length.
-        let lasts = |run: &[RowId]| span(database, run) >= self.lasting || weight(database, run) > run.len() as u64;
-        let meets: Vec<(usize, bool)> = runs(database, timed, window).map(|run| (run.len(), lasts(run) && peak(database, run, window) + undated >= self.at_least)).collect();
+        let lasts =
+            |run: &[RowId]| span(database, run) >= self.lasting || weight(database, run) > run.len() as u64;
+        let meets: Vec<(usize, bool)> = runs(database, timed, window)
+            .map(|run| (run.len(), lasts(run) && peak(database, run, window) + undated >= self.at_least))
+            .collect();
         let keeps_untimed = undated >= self.at_least || meets.iter().any(|&(_, meets)| meets);
         let mut verdicts = meets.into_iter().flat_map(|(len, meets)| std::iter::repeat_n(meets, len));
         rows.retain(|_| verdicts.next().unwrap_or(keeps_untimed));

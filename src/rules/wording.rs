@@ -38,7 +38,9 @@ fn environment(rule_text: &str) -> Environment<'static> {
     environment.set_fuel(Some(FUEL));
     // Names are checked at load. What is left undefined is a column of a row that was not found.
     environment.set_undefined_behavior(UndefinedBehavior::Chainable);
-    environment.set_formatter(|out, _, value| out.write_str(&spoken(value)).map_err(|_| Error::from(ErrorKind::WriteFailure)));
+    environment.set_formatter(|out, _, value| {
+        out.write_str(&spoken(value)).map_err(|_| Error::from(ErrorKind::WriteFailure))
+    });
     environment.add_filter("plural", |count: Jinja, noun: &str| plural(count.as_i64().unwrap_or(0), noun));
     environment.add_filter("times", |count: Jinja| match count.as_i64().unwrap_or(0) {
         1 => "once".to_owned(),
@@ -46,7 +48,8 @@ fn environment(rule_text: &str) -> Environment<'static> {
         count => format!("{count} times"),
     });
     let rule_text = rule_text.to_owned();
-    environment.add_filter("shell_word", move |value: Jinja, name: &str| shell_words(&value, name, &rule_text));
+    environment
+        .add_filter("shell_word", move |value: Jinja, name: &str| shell_words(&value, name, &rule_text));
     environment
 }
 
@@ -58,7 +61,11 @@ fn items(value: &Jinja) -> Option<Vec<String>> {
 /// A list as `a, b and c`.
 fn spoken(value: &Jinja) -> String {
     let Some(mut items) = items(value) else {
-        return if value.is_none() || value.is_undefined() { String::new() } else { shorten(&value.to_string(), MAX_TEXT_LEN) };
+        return if value.is_none() || value.is_undefined() {
+            String::new()
+        } else {
+            shorten(&value.to_string(), MAX_TEXT_LEN)
+        };
     };
     if items.len() > MAX_LISTED + 1 {
         let more = format!("{} more", items.len() - MAX_LISTED);
@@ -73,8 +80,12 @@ fn spoken(value: &Jinja) -> String {
 /// A value inside a command. Text that the rule itself holds in quotes is its author's, and stays.
 fn shell_words(value: &Jinja, name: &str, rule_text: &str) -> String {
     let is_safe = |word: &String| {
-        let is_plain = !word.starts_with('-') && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_./:@=,+-%[]".contains(&byte));
-        let is_authored = || word.contains(char::is_alphabetic) && ['\'', '"'].iter().any(|quote| rule_text.contains(&format!("{quote}{word}{quote}")));
+        let is_plain = !word.starts_with('-')
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_./:@=,+-%[]".contains(&byte));
+        let is_authored = || {
+            word.contains(char::is_alphabetic)
+                && ['\'', '"'].iter().any(|quote| rule_text.contains(&format!("{quote}{word}{quote}")))
+        };
         !word.is_empty() && (is_plain || is_authored())
     };
     let words = items(value).unwrap_or_else(|| vec![spoken(value)]);
@@ -87,13 +98,21 @@ fn guarded(template: &str, style: Style) -> String {
     while let Some(at) = rest.find(['`', '{']) {
         guarded.push_str(&rest[..at]);
         rest = &rest[at..];
-        let close = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")].iter().find(|(open, _)| rest.starts_with(open)).and_then(|(_, close)| rest[2..].find(close));
+        let close = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")]
+            .iter()
+            .find(|(open, _)| rest.starts_with(open))
+            .and_then(|(_, close)| rest[2..].find(close));
         let (tag, after) = rest.split_at(close.map_or(1, |close| close + 4));
         in_command ^= tag == "`" && style == Style::Prose;
         if in_command && tag.starts_with("{{") {
             let inside = tag[2..tag.len() - 2].trim_matches('-');
-            let name = inside.split(['|', ' ', '[', '(']).find(|word| !word.is_empty()).and_then(|path| path.rsplit('.').next());
-            let name = name.filter(|name| name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')).unwrap_or("value");
+            let name = inside
+                .split(['|', ' ', '[', '('])
+                .find(|word| !word.is_empty())
+                .and_then(|path| path.rsplit('.').next());
+            let name = name
+                .filter(|name| name.chars().all(|letter| letter.is_alphanumeric() || letter == '_'))
+                .unwrap_or("value");
             let _ = write!(guarded, "{{{{ ({inside}) | shell_word('{name}') }}}}");
         } else {
             guarded.push_str(tag);
@@ -114,17 +133,28 @@ pub struct Wording<'a, 'r> {
 }
 
 impl<'a, 'r> Wording<'a, 'r> {
-    pub fn new(database: &'a Database<'a>, candidate: &'a Candidate<'r>, masker: Masker<'a>, secrets: Vec<&'a str>) -> Self {
+    pub fn new(
+        database: &'a Database<'a>,
+        candidate: &'a Candidate<'r>,
+        masker: Masker<'a>,
+        secrets: Vec<&'a str>,
+    ) -> Self {
         Self { database, candidate, masker, secrets, environment: environment(&candidate.rule.file.yaml) }
     }
 
     pub fn render(&self, template: &str, style: Style) -> Result<String, Error> {
         let source = guarded(template, style);
         let template = self.environment.template_from_str(&source)?;
-        let variables = template.undeclared_variables(false).into_iter().filter(|name| self.environment.globals().all(|(global, _)| global != name || name == "namespace"));
-        let context: BTreeMap<String, Jinja> = variables.map(|name| (name.clone(), self.variable(&name))).collect();
+        let variables = template.undeclared_variables(false).into_iter().filter(|name| {
+            self.environment.globals().all(|(global, _)| global != name || name == "namespace")
+        });
+        let context: BTreeMap<String, Jinja> =
+            variables.map(|name| (name.clone(), self.variable(&name))).collect();
         let text = self.masker.text(&shorten(&template.render(Jinja::from(context))?, MAX_TEXT_LEN));
-        let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty());
+        let lines = text
+            .lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+            .filter(|line| !line.is_empty());
         Ok(lines.collect::<Vec<_>>().join(if style == Style::Command { " " } else { "\n" }))
     }
 
@@ -133,9 +163,14 @@ impl<'a, 'r> Wording<'a, 'r> {
         let own = || candidate.variable(database, name);
         let is_builtin = !candidate.best().detector.scope.binds(name);
         let value = match name {
-            "nodes" if is_builtin => candidate.nodes().into_iter().map(|node| Value::Text(database.case.nodes[node].name.clone())).collect(),
+            "nodes" if is_builtin => candidate
+                .nodes()
+                .into_iter()
+                .map(|node| Value::Text(database.case.nodes[node].name.clone()))
+                .collect(),
             "units" if is_builtin => {
-                let units = candidate.here.spots.iter().map(|(_, unit)| unit.clone()).filter(|unit| !unit.is_empty());
+                let units =
+                    candidate.here.spots.iter().map(|(_, unit)| unit.clone()).filter(|unit| !unit.is_empty());
                 units.collect::<BTreeSet<_>>().into_iter().map(Value::Text).collect()
             }
             "count" if is_builtin => Value::Int(candidate.count(database) as i64),
@@ -151,18 +186,29 @@ impl<'a, 'r> Wording<'a, 'r> {
         let database = self.database;
         let columns = |row: RowId, cell: &dyn Fn(Field) -> Value| {
             let table = &database.tables[database.group(row.group).table];
-            let cells = Field::names(table).filter_map(|name| Some((name.to_owned(), self.convert(&cell(Field::find(table, name)?), 1))));
+            let cells = Field::names(table).filter_map(|name| {
+                Some((name.to_owned(), self.convert(&cell(Field::find(table, name)?), 1)))
+            });
             Jinja::from(cells.collect::<BTreeMap<_, _>>())
         };
         match value {
             Value::Null => Jinja::from(()),
             Value::Bool(value) => Jinja::from(*value),
             Value::Int(value) => Jinja::from(*value),
-            Value::List(items) => items.iter().take(if depth > 0 { MAX_ITEMS >> (2 * (MAX_NESTING - depth).min(3)) } else { 0 }).map(|item| self.convert(item, depth - 1)).collect(),
+            Value::List(items) => items
+                .iter()
+                .take(if depth > 0 { MAX_ITEMS >> (2 * (MAX_NESTING - depth).min(3)) } else { 0 })
+                .map(|item| self.convert(item, depth - 1))
+                .collect(),
             Value::Row(row) => columns(*row, &|field| field.read(database, *row)),
             Value::Rows(rows) => rows.first().map_or(Jinja::from(Vec::<Jinja>::new()), |&first| {
-                let distinct = |field: Field| Env::new(database).tally(if field.varies() { &rows[..rows.len().min(MAX_ITEMS)] } else { rows }, field);
-                columns(first, &|field| distinct(field).map(|tally| tally.into_keys().collect()).unwrap_or_default())
+                let distinct = |field: Field| {
+                    Env::new(database)
+                        .tally(if field.varies() { &rows[..rows.len().min(MAX_ITEMS)] } else { rows }, field)
+                };
+                columns(first, &|field| {
+                    distinct(field).map(|tally| tally.into_keys().collect()).unwrap_or_default()
+                })
             }),
             other => {
                 let text = self.masker.line_without(&other.to_string(), &self.secrets);
@@ -177,36 +223,74 @@ impl<'a, 'r> Wording<'a, 'r> {
 pub fn check(spec: &FileSpec, names: &[&str], detectors: &[Detector], tables: &Tables) -> Vec<Mistake> {
     let environment = environment("");
     let check_one = |template: &str| {
-        let invalid = |error: Error| Mistake::new(format!("invalid template: {}", error.detail().map_or(error.kind().to_string(), str::to_owned)));
+        let invalid = |error: Error| {
+            Mistake::new(format!(
+                "invalid template: {}",
+                error.detail().map_or(error.kind().to_string(), str::to_owned)
+            ))
+        };
         let compiled = environment.template_from_str(template).map_err(invalid)?;
         let mut paths: Vec<String> = compiled.undeclared_variables(true).into_iter().collect();
         paths.sort();
         for path in &paths {
-            let (name, column) = path.split_once('.').map_or((path.as_str(), None), |(name, rest)| (name, rest.split('.').next()));
+            let (name, column) = path
+                .split_once('.')
+                .map_or((path.as_str(), None), |(name, rest)| (name, rest.split('.').next()));
             if !names.contains(&name) && environment.globals().all(|(global, _)| global != name) {
                 return Err(Mistake::unknown("variable", name, names.iter().copied()));
             }
-            let kinds = detectors.iter().filter_map(|detector| detector.scope.variable(tables, name)).map(|(_, kind)| kind.element().unwrap_or(kind));
-            let outcomes: Vec<_> = kinds.filter_map(|kind| if let Type::Row(table) = kind { Some(Field::named(&tables[table], column?)) } else { None }).collect();
+            let kinds = detectors
+                .iter()
+                .filter_map(|detector| detector.scope.variable(tables, name))
+                .map(|(_, kind)| kind.element().unwrap_or(kind));
+            let outcomes: Vec<_> = kinds
+                .filter_map(|kind| {
+                    if let Type::Row(table) = kind {
+                        Some(Field::named(&tables[table], column?))
+                    } else {
+                        None
+                    }
+                })
+                .collect();
             if outcomes.iter().all(Result::is_err) {
                 outcomes.into_iter().try_for_each(|outcome| outcome.map(drop))?;
             }
         }
         check_filters(&environment, template)
     };
-    let plain = [("title", Some(&spec.title)), ("explanation", Some(&spec.explanation)), ("remedy", Some(&spec.remedy)), ("confirm", spec.confirm.as_ref())];
+    let plain = [
+        ("title", Some(&spec.title)),
+        ("explanation", Some(&spec.explanation)),
+        ("remedy", Some(&spec.remedy)),
+        ("confirm", spec.confirm.as_ref()),
+    ];
     let plain = plain.into_iter().filter_map(|(key, template)| check_one(template?).under(key).err());
-    let asks = spec.collect.iter().enumerate().flat_map(|(index, ask)| [("command", &ask.command), ("reason", &ask.reason)].map(|(key, template)| check_one(template).under(key).under(index).under("collect")));
+    let asks = spec.collect.iter().enumerate().flat_map(|(index, ask)| {
+        [("command", &ask.command), ("reason", &ask.reason)]
+            .map(|(key, template)| check_one(template).under(key).under(index).under("collect"))
+    });
     plain.chain(asks.filter_map(Result::err)).collect()
 }
 
 /// Jinja finds an unknown filter only when it reaches it, which may be in a branch that no test takes.
 fn check_filters(environment: &Environment, template: &str) -> Result<(), Mistake> {
-    let tags = template.split('{').filter_map(|rest| rest.split_once('}')).map(|(tag, _)| tag.split(['\'', '"']).step_by(2).collect::<String>());
+    let tags = template
+        .split('{')
+        .filter_map(|rest| rest.split_once('}'))
+        .map(|(tag, _)| tag.split(['\'', '"']).step_by(2).collect::<String>());
     for tag in tags {
-        for name in tag.split('|').skip(1).filter_map(|rest| rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()) {
-            if environment.render_str(&format!("{{{{ '{name}' is filter }}}}"), ()).is_ok_and(|known| known.eq_ignore_ascii_case("false")) {
-                return Err(Mistake::unknown("filter", name, ["times", "plural", "join", "first", "last", "length", "default", "lower"]));
+        for name in tag.split('|').skip(1).filter_map(|rest| {
+            rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
+        }) {
+            if environment
+                .render_str(&format!("{{{{ '{name}' is filter }}}}"), ())
+                .is_ok_and(|known| known.eq_ignore_ascii_case("false"))
+            {
+                return Err(Mistake::unknown(
+                    "filter",
+                    name,
+                    ["times", "plural", "join", "first", "last", "length", "default", "lower"],
+                ));
             }
         }
     }

@@ -27,13 +27,22 @@ struct Kind<'a> {
 /// Keeps the copy in the file with the smallest path.
 pub fn remove(case: &mut Case) {
     let mut kinds: IndexMap<Kind, Vec<usize>, FxBuildHasher> = IndexMap::default();
-    for (index, series) in case.series.iter().enumerate().filter(|(_, series)| series.key.snapshot.is_none()) {
+    for (index, series) in case.series.iter().enumerate().filter(|(_, series)| series.key.snapshot.is_none())
+    {
         let (place, key) = (case.place_of(series), &series.key);
-        let kind = Kind { node: place.node, unit: &place.unit, hits: &key.hits, shape: key.shape.as_ref().filter(|_| key.hits.is_empty()) };
+        let kind = Kind {
+            node: place.node,
+            unit: &place.unit,
+            hits: &key.hits,
+            shape: key.shape.as_ref().filter(|_| key.hits.is_empty()),
+        };
         kinds.entry(kind).or_default().push(index);
     }
     let file_of = |case: &Case, index: usize| case.place_of(&case.series[index]).file;
-    let shared: Vec<Vec<usize>> = kinds.into_values().filter(|alike| alike.iter().any(|&index| file_of(case, index) != file_of(case, alike[0]))).collect();
+    let shared: Vec<Vec<usize>> = kinds
+        .into_values()
+        .filter(|alike| alike.iter().any(|&index| file_of(case, index) != file_of(case, alike[0])))
+        .collect();
     for mut alike in shared {
         alike.sort_by_key(|&index| file_of(case, index));
         let is_kernel = alike.iter().any(|&index| &*case.place_of(&case.series[index]).program == "kernel");
@@ -42,7 +51,12 @@ pub fn remove(case: &mut Case) {
         for (position, indexes) in by_file.iter().enumerate() {
             let is_last = position + 1 == by_file.len();
             if !kept.is_empty() {
-                drop_copies(&mut case.series, indexes, &kept, if is_kernel { KERNEL_TOLERANCE } else { TOLERANCE });
+                drop_copies(
+                    &mut case.series,
+                    indexes,
+                    &kept,
+                    if is_kernel { KERNEL_TOLERANCE } else { TOLERANCE },
+                );
             }
             if !is_last {
                 kept.extend(indexes.iter().flat_map(|&index| &case.series[index].marks).map(identity));

@@ -57,14 +57,27 @@ const MARKER_OFFSET: u64 = 1 << 62;
 
 impl<'c> Timeline<'c> {
     /// `file_ids` maps the spill's file numbers to the case's.
-    pub fn new(case: &'c Case, tables: &Tables, clocks: &[FileClock], spill: Spill, file_ids: &[u32], filter: &'c Filter) -> io::Result<Self> {
+    pub fn new(
+        case: &'c Case,
+        tables: &Tables,
+        clocks: &[FileClock],
+        spill: Spill,
+        file_ids: &[u32],
+        filter: &'c Filter,
+    ) -> io::Result<Self> {
         let (bodies, entries) = spill.into_parts()?;
         let resolve = |Entry { time, file, line, offset }| {
             let file = file_ids[file as usize];
-            Entry { time: clocks.get(file as usize).map_or(Time::ABSENT, |clock| clock.time(line, time)), file, line, offset }
+            Entry {
+                time: clocks.get(file as usize).map_or(Time::ABSENT, |clock| clock.time(line, time)),
+                file,
+                line,
+                offset,
+            }
         };
         let mut entries: Vec<Entry<Time>> = entries.into_iter().map(resolve).collect();
-        entries.retain(|entry| (entry.file as usize) < case.files.len() && filter.window.contains(entry.time));
+        entries
+            .retain(|entry| (entry.file as usize) < case.files.len() && filter.window.contains(entry.time));
         let mut markers = Vec::new();
         if !filter.all {
             let originals = originals(case);
@@ -72,7 +85,9 @@ impl<'c> Timeline<'c> {
             add_markers(case, tables, &mut entries, &mut markers);
         }
         // Records without a time go last, in file order.
-        entries.sort_unstable_by_key(|entry| (entry.time.micros().unwrap_or(Micros::MAX), entry.file, entry.line, entry.offset));
+        entries.sort_unstable_by_key(|entry| {
+            (entry.time.micros().unwrap_or(Micros::MAX), entry.file, entry.line, entry.offset)
+        });
         let is_wanted = |node: &CaseNode| filter.nodes.iter().any(|name| node.goes_by(name));
         let wanted_nodes = case.nodes.iter().map(|node| filter.nodes.is_empty() || is_wanted(node)).collect();
         Ok(Self { case, filter, wanted_nodes, bodies, entries, markers })
@@ -99,7 +114,13 @@ impl<'c> Timeline<'c> {
             if open.len() > 100_000 {
                 open.clear();
             }
-            let likeness = format!("{} {} {:?} {}", event.node.name, event.kind, event.fields, shape::of(&event.message));
+            let likeness = format!(
+                "{} {} {:?} {}",
+                event.node.name,
+                event.kind,
+                event.fields,
+                shape::of(&event.message)
+            );
             let (first, last) = open.entry(likeness).or_insert((index, now));
             if now.saturating_sub(*last) > BURST_PAUSE {
                 *first = index;
@@ -119,8 +140,13 @@ impl<'c> Timeline<'c> {
         let file = &self.case.files[file as usize];
         let place = &self.case.places[file.first_place + body.origin as usize];
         let plain = body.rows.is_empty().then(|| (PLAIN_KIND.to_owned(), IndexMap::new()));
-        let row = body.rows.into_iter().chain(plain).find(|(kind, _)| self.filter.kinds.as_ref().is_none_or(|kinds| kinds.is_match(kind)));
-        let is_wanted = self.wanted_nodes[place.node] && self.filter.grep.as_ref().is_none_or(|grep| grep.is_match(&body.message));
+        let row = body
+            .rows
+            .into_iter()
+            .chain(plain)
+            .find(|(kind, _)| self.filter.kinds.as_ref().is_none_or(|kinds| kinds.is_match(kind)));
+        let is_wanted = self.wanted_nodes[place.node]
+            && self.filter.grep.as_ref().is_none_or(|grep| grep.is_match(&body.message));
         let Some((kind, mut fields)) = row.filter(|_| is_wanted) else { return Ok(None) };
         for (name, value) in [("unit", &place.unit), ("pod", &place.pod), ("program", &place.program)] {
             if !value.is_empty() {
@@ -128,7 +154,17 @@ impl<'c> Timeline<'c> {
             }
         }
         let node = &self.case.nodes[place.node];
-        Ok(Some(TimelineEvent { time, time_text: body.time_text, node, kind, message: body.message, fields, count: 1, path: &file.path, line }))
+        Ok(Some(TimelineEvent {
+            time,
+            time_text: body.time_text,
+            node,
+            kind,
+            message: body.message,
+            fields,
+            count: 1,
+            path: &file.path,
+            line,
+        }))
     }
 }
 
@@ -143,15 +179,27 @@ fn originals(case: &Case) -> FxHashSet<(u32, u32)> {
 
 fn add_markers(case: &Case, tables: &Tables, entries: &mut Vec<Entry<Time>>, markers: &mut Vec<Body>) {
     for series in &case.series {
-        let Some(hit) = series.key.hits.first().filter(|hit| MARKER_TABLES.contains(&tables[hit.table].name.as_str())) else { continue };
+        let Some(hit) =
+            series.key.hits.first().filter(|hit| MARKER_TABLES.contains(&tables[hit.table].name.as_str()))
+        else {
+            continue;
+        };
         let (file, mark) = (case.place_of(series).file, series.marks[0]);
         let length = tables[hit.table].get(&hit.values, "length");
         let message = match tables[hit.table].name == MARKER_TABLES[0] {
             true => format!("nothing was logged for {length} before this"),
             false => format!("the log's times step back by {length}"),
         };
-        entries.push(Entry { time: mark.time, file: file as u32, line: mark.line, offset: MARKER_OFFSET + markers.len() as u64 });
-        let (origin, time_text) = (series.key.place - case.files[file].first_place as u32, series.samples[0].quote.time_text.clone());
+        entries.push(Entry {
+            time: mark.time,
+            file: file as u32,
+            line: mark.line,
+            offset: MARKER_OFFSET + markers.len() as u64,
+        });
+        let (origin, time_text) = (
+            series.key.place - case.files[file].first_place as u32,
+            series.samples[0].quote.time_text.clone(),
+        );
         markers.push(Body { origin, time_text, message, rows: vec![spill::fields(hit, tables)] });
     }
 }

@@ -14,35 +14,75 @@ const MIN_SILENCE: Micros = MINUTE;
 /// How soon before a silence a busy source must have written, and how soon after it.
 const EDGE: Micros = MINUTE;
 
-fn add_row(case: &mut Case, tables: &Tables, name: &str, place: usize, time: Time, quote: Quote, cells: &[(&str, Value)]) {
+fn add_row(
+    case: &mut Case,
+    tables: &Tables,
+    name: &str,
+    place: usize,
+    time: Time,
+    quote: Quote,
+    cells: &[(&str, Value)],
+) {
     let Some(table) = tables.id(name) else { return };
     let hits = vec![Hit { table, values: tables[table].row(cells.iter().cloned()).into() }];
-    let key = SeriesKey { place: place as u32, hits: hits.clone(), level: Level::Info, shape: None, repeats: 1, snapshot: None };
-    case.series.push(Series { key, marks: vec![Mark { time, line: quote.line, hash: 0 }], samples: vec![Sample { quote, hits }] });
+    let key = SeriesKey {
+        place: place as u32,
+        hits: hits.clone(),
+        level: Level::Info,
+        shape: None,
+        repeats: 1,
+        snapshot: None,
+    };
+    case.series.push(Series {
+        key,
+        marks: vec![Mark { time, line: quote.line, hash: 0 }],
+        samples: vec![Sample { quote, hits }],
+    });
 }
 
 pub fn add_steps_back(case: &mut Case, steps: Vec<StepBack>, tables: &Tables) {
     for step in steps.into_iter().filter(|step| step.length > MINUTE) {
         // Whole seconds, so that copies in syslog and the journal have equal values.
         let length = Value::Duration(step.length / SECOND * SECOND);
-        add_row(case, tables, "clock.step_back", step.place as usize, step.time, step.quote, &[("length", length)]);
+        add_row(
+            case,
+            tables,
+            "clock.step_back",
+            step.place as usize,
+            step.time,
+            step.quote,
+            &[("length", length)],
+        );
     }
 }
 
 pub fn add_sources(case: &mut Case, tables: &Tables) {
     for index in 0..case.places.len() {
         let runs = &case.places[index].runs;
-        let Some((first, quote)) = runs.first().and_then(|run| Some((run.first.time, run.opening.clone()?))) else { continue };
+        let Some((first, quote)) = runs.first().and_then(|run| Some((run.first.time, run.opening.clone()?)))
+        else {
+            continue;
+        };
         let last = runs.iter().map(|run| run.last.time).max().and_then(Time::micros);
         let span = last.zip(first.micros()).map_or(0, |(last, first)| last - first);
         let records = runs.iter().map(|run| run.records as i64).sum();
-        add_row(case, tables, "source", index, first, *quote, &[("records", Value::Int(records)), ("span", Value::Duration(span))]);
+        add_row(
+            case,
+            tables,
+            "source",
+            index,
+            first,
+            *quote,
+            &[("records", Value::Int(records)), ("span", Value::Duration(span))],
+        );
     }
 }
 
 /// Forgets what was logged after `until`, so that a fault that lasts to then counts as ongoing.
 pub fn end_at(case: &mut Case, until: Micros) {
-    let clamp = |time: Time| if time.dated().is_some_and(|micros| micros > until) { Time::new(time.basis(), until) } else { time };
+    let clamp = |time: Time| {
+        if time.dated().is_some_and(|micros| micros > until) { Time::new(time.basis(), until) } else { time }
+    };
     for place in &mut case.places {
         place.runs.retain(|run| clamp(run.first.time) == run.first.time);
         place.runs.iter_mut().for_each(|run| run.last.time = clamp(run.last.time));
@@ -66,7 +106,8 @@ pub fn add_silences(case: &mut Case, tables: &Tables) {
             }
         }
     }
-    let silences: Vec<_> = by_node.into_values().flat_map(|activity| silences(activity, &case.places)).collect();
+    let silences: Vec<_> =
+        by_node.into_values().flat_map(|activity| silences(activity, &case.places)).collect();
     for (place, time, quote, cells) in silences {
         add_row(case, tables, "silence", place, time, quote, &cells);
     }
@@ -86,11 +127,19 @@ fn silences(mut activity: Vec<Activity>, places: &[Place]) -> Vec<Silence> {
     for (index, next) in activity.iter().enumerate() {
         if index > 0 && next.start - reached >= MIN_SILENCE {
             let was_busy = |run: &&Activity| run.run.records >= BUSY_RECORDS && reached - run.end <= EDGE;
-            let busy: BTreeSet<_> = activity[stretch_start..index].iter().filter(was_busy).map(source).collect();
-            let resumed: Vec<_> = activity[index..].iter().take_while(|run| run.start - next.start <= EDGE).filter(|run| busy.contains(&source(run))).collect();
+            let busy: BTreeSet<_> =
+                activity[stretch_start..index].iter().filter(was_busy).map(source).collect();
+            let resumed: Vec<_> = activity[index..]
+                .iter()
+                .take_while(|run| run.start - next.start <= EDGE)
+                .filter(|run| busy.contains(&source(run)))
+                .collect();
             let sources = resumed.iter().map(|run| source(run)).collect::<BTreeSet<_>>().len();
             if let Some((run, quote)) = resumed.iter().find_map(|run| Some((run, run.run.opening.clone()?))) {
-                let cells = [("length", Value::Duration(next.start - reached)), ("sources", Value::Int(sources as i64))];
+                let cells = [
+                    ("length", Value::Duration(next.start - reached)),
+                    ("sources", Value::Int(sources as i64)),
+                ];
                 found.push((run.place, run.run.first.time, *quote, cells));
             }
             stretch_start = index;

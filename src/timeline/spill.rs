@@ -49,7 +49,8 @@ pub fn to_json(value: &Value) -> serde_json::Value {
 }
 
 pub fn fields(hit: &Hit, tables: &Tables) -> (String, IndexMap<String, serde_json::Value>) {
-    let cells = tables[hit.table].columns.keys().zip(hit.values.iter()).filter(|(_, value)| !value.is_empty());
+    let cells =
+        tables[hit.table].columns.keys().zip(hit.values.iter()).filter(|(_, value)| !value.is_empty());
     (tables[hit.table].name.clone(), cells.map(|(name, value)| (name.clone(), to_json(value))).collect())
 }
 
@@ -84,14 +85,19 @@ impl Default for Spill {
 impl Spill {
     pub fn append(&mut self, batch: Batch) -> io::Result<()> {
         self.file.write_all(&batch.bytes)?;
-        self.entries.extend(batch.entries.into_iter().map(|entry| Entry { offset: entry.offset + self.len, ..entry }));
+        self.entries.extend(
+            batch.entries.into_iter().map(|entry| Entry { offset: entry.offset + self.len, ..entry }),
+        );
         self.len += batch.bytes.len() as u64;
         Ok(())
     }
 
     pub fn into_parts(mut self) -> io::Result<(Bodies, Vec<Entry>)> {
         self.file.rewind()?;
-        Ok((Bodies { reader: BufReader::with_capacity(4096, self.file), position: 0, json: Vec::new() }, self.entries))
+        Ok((
+            Bodies { reader: BufReader::with_capacity(4096, self.file), position: 0, json: Vec::new() },
+            self.entries,
+        ))
     }
 }
 

@@ -106,7 +106,8 @@ impl<'a> Unpacker<'a> {
         let observe = |len| {
             ended.set(len == 0);
             let Some(room) = header_room.get() else { return Ok(()) };
-            let left = room.checked_sub(len).ok_or_else(|| io::Error::other("a tar header is implausibly large"))?;
+            let left =
+                room.checked_sub(len).ok_or_else(|| io::Error::other("a tar header is implausibly large"))?;
             header_room.set(Some(left));
             Ok(())
         };
@@ -164,7 +165,11 @@ impl<'a> Unpacker<'a> {
         let mut bytes = Vec::new();
         let reading = content.take(room.saturating_add(1)).read_to_end(&mut bytes);
         if bytes.len() as u64 > room {
-            return Err(refusal(over_limit("the size of a nested zip", self.limits.max_buffer, "max-buffer")));
+            return Err(refusal(over_limit(
+                "the size of a nested zip",
+                self.limits.max_buffer,
+                "max-buffer",
+            )));
         }
         self.buffered.set(held + bytes.len() as u64);
         let outcome = self.zip(member, Cursor::new(bytes), depth);
@@ -183,7 +188,9 @@ impl<'a> Unpacker<'a> {
                         Ok(mut file) => self.zip_entry(&member, &mut file, depth),
                         Err(error) => self.report(
                             &member,
-                            Err(refusal(format!("cannot be read ({error}); unpack the zip and give the folder"))),
+                            Err(refusal(format!(
+                                "cannot be read ({error}); unpack the zip and give the folder"
+                            ))),
                         ),
                     }
                 }

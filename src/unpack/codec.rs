@@ -36,11 +36,15 @@ impl Packing {
             _ if matches!(head.get(257..263), Some(b"ustar\0" | b"ustar ")) => Self::Tar,
             [0x1f, 0x8b, ..] => Self::Compressed(Codec::Gzip),
             [0xfd, b'7', b'z', b'X', b'Z', 0, ..] => Self::Compressed(Codec::Xz),
-            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => Self::Compressed(Codec::Zstd),
+            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
+                Self::Compressed(Codec::Zstd)
+            }
             [b'B', b'Z', b'h', b'1'..=b'9', 0x31 | 0x17, ..] => Self::Compressed(Codec::Bzip2),
             [b'P', b'K', 3, 4, ..] => Self::Zip,
             // OpenPGP session-key packets, for a passphrase or a public key.
-            [0x8c | 0xc3, _, 4..=6, ..] | [0x84 | 0xc1, _, 3 | 6, ..] | [0x85 | 0xc1, _, _, 3 | 6, ..] => Self::Encrypted,
+            [0x8c | 0xc3, _, 4..=6, ..] | [0x84 | 0xc1, _, 3 | 6, ..] | [0x85 | 0xc1, _, _, 3 | 6, ..] => {
+                Self::Encrypted
+            }
             _ if head.starts_with(b"-----BEGIN PGP MESSAGE-----") => Self::Encrypted,
             [b'7', b'z', 0xbc, 0xaf, ..] => Self::Unsupported("7-Zip"),
             [b'R', b'a', b'r', b'!', 0x1a, ..] => Self::Unsupported("RAR"),

@@ -107,7 +107,9 @@ fn visit_file(path: &Path, member: &Member, limits: &Limits, visitor: &dyn Visit
     }
     let unpacker = Unpacker::new(limits, visitor);
     match File::open(path) {
-        Ok(file) if file.metadata().is_ok_and(|metadata| metadata.is_file()) => unpacker.seekable(member, file),
+        Ok(file) if file.metadata().is_ok_and(|metadata| metadata.is_file()) => {
+            unpacker.seekable(member, file)
+        }
         Ok(mut pipe) => unpacker.stream(member, &mut pipe),
         Err(error) => visitor.problem(unreadable(&member.path, &error)),
     }

@@ -7,7 +7,11 @@ pub const LAYOUT: Layout = Layout {
     marker: r"/[^/]+/(status-log/[^/]+|pod/describe-[^/]+\.txt)$",
     logs: &[r"/pod/[^/]+\.log$", r"/pod/[^/]+-var-log/"],
     outputs: &[r"/pod/describe-[^/]+\.txt$", r"/status-log/[^/]+\.txt$"],
-    ignored: &[r"/(db-dump|juju-storage|bundle)\.yaml$", r"/(configmap|service|pvc|replicaset|deployment|statefulset)/describe-", r"-var-log\.out$"],
+    ignored: &[
+        r"/(db-dump|juju-storage|bundle)\.yaml$",
+        r"/(configmap|service|pvc|replicaset|deployment|statefulset)/describe-",
+        r"-var-log\.out$",
+    ],
     one_host: false,
     is_closed: false,
 };

@@ -10,7 +10,9 @@ pub const LAYOUT: Layout = Layout {
         r"/sos_commands/.*(/podlogs/|_logs_[^/]*$)",
         r"/sos_strings/.*(var\.log\.|journalctl|dmesg|_logs_)[^/]*$",
     ],
-    outputs: &[r"/sos_commands/.*/(systemctl_status_[^/]*|etcdctl[^/]*|[^/]*(_describe_(pod|node)|_events$)[^/]*|k8s_status|microk8s_sql[^/]*)$"],
+    outputs: &[
+        r"/sos_commands/.*/(systemctl_status_[^/]*|etcdctl[^/]*|[^/]*(_describe_(pod|node)|_events$)[^/]*|k8s_status|microk8s_sql[^/]*)$",
+    ],
     ignored: &[r"/sos_(commands|strings|logs|reports)/", r"/(version\.txt|environment)$", r"/checksums/"],
     one_host: true,
     is_closed: true,

@@ -26,7 +26,12 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
 
 fn read_raft(line: &str) -> Option<Header<'_>> {
     let lead = timestamp::leading(line.strip_prefix("raft")?)?;
-    let (level, message) = lead.rest.trim_start().split_once(": ").filter(|(level, _)| level_named(level).is_some()).unzip();
+    let (level, message) =
+        lead.rest.trim_start().split_once(": ").filter(|(level, _)| level_named(level).is_some()).unzip();
     let message = message.unwrap_or(lead.rest.trim_start());
-    Some(Header { level: level.and_then(level_named), program: "etcd", ..Header::at(&lead, Layer::Program, message) })
+    Some(Header {
+        level: level.and_then(level_named),
+        program: "etcd",
+        ..Header::at(&lead, Layer::Program, message)
+    })
 }

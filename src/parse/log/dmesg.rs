@@ -23,7 +23,11 @@ pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     }
     if let Some(lead) = timestamp::leading(time_text).filter(|lead| lead.rest.is_empty()) {
         let is_ctime = time_text.starts_with(|first: char| first.is_alphabetic());
-        return Some(if is_ctime { Header { stamp: lead.stamp, ..header } } else { Header::at(&lead, Layer::Bare, rest) });
+        return Some(if is_ctime {
+            Header { stamp: lead.stamp, ..header }
+        } else {
+            Header::at(&lead, Layer::Bare, rest)
+        });
     }
     Some(Header { stamp: minute_mark(time_text)?, ..header })
 }

@@ -14,7 +14,9 @@ pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     if first_key.starts_with("log\"") {
         return read_docker(line);
     }
-    read_journal(line).or_else(|| read_juju(line)).or_else(|| read_logger(line).filter(|header| header.level.is_some()))
+    read_journal(line)
+        .or_else(|| read_juju(line))
+        .or_else(|| read_logger(line).filter(|header| header.level.is_some()))
 }
 
 fn timed<'a>(time: &'a str, layer: Layer, rest: &'a str) -> Header<'a> {

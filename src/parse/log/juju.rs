@@ -22,7 +22,9 @@ pub fn read_debug_log<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Hea
     let name = cursor.take_while(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
     cursor.eat(": ")?;
     let is_tag = |name: &str| {
-        name.split_once('-').is_some_and(|(kind, _)| matches!(kind, "unit" | "machine" | "controller" | "application" | "model"))
+        name.split_once('-').is_some_and(|(kind, _)| {
+            matches!(kind, "unit" | "machine" | "controller" | "application" | "model")
+        })
     };
     if is_tag(name) {
         return Some(Header { agent: name, ..after_time(&timestamp::leading(cursor.0)?)?.0 });

@@ -12,7 +12,10 @@ pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
 }
 
 fn event_type(cursor: &mut Cursor) -> Option<Level> {
-    let level = cursor.eat("Warning").map(|()| Level::Warning).or_else(|| cursor.eat("Normal").map(|()| Level::Info))?;
+    let level = cursor
+        .eat("Warning")
+        .map(|()| Level::Warning)
+        .or_else(|| cursor.eat("Normal").map(|()| Level::Info))?;
     cursor.blanks().map(|()| level)
 }
 

@@ -10,7 +10,8 @@ pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     }
     let level = Some(level_named(fields::raw(line, "level")?)?);
     let lead = fields::raw(line, "time").or_else(|| fields::raw(line, "ts")).and_then(timestamp::leading);
-    let header = lead.map_or(Header { rest: line, ..Header::default() }, |lead| Header::at(&lead, Layer::Program, line));
+    let header = lead
+        .map_or(Header { rest: line, ..Header::default() }, |lead| Header::at(&lead, Layer::Program, line));
     Some(Header { level, ..header })
 }
 

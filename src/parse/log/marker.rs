@@ -21,13 +21,18 @@ pub fn read(line: &str) -> Option<Marker> {
     if let Some(created) = line.strip_prefix("Log file created at: ") {
         return dateline(created);
     }
-    if ["░░", "Running on machine: ", "Binary: Built with ", "Log line format: "].iter().any(|start| line.starts_with(start)) {
+    if ["░░", "Running on machine: ", "Binary: Built with ", "Log line format: "]
+        .iter()
+        .any(|start| line.starts_with(start))
+    {
         return Some(Marker::Filler);
     }
     let text = line.strip_prefix("-- ").or((line == "--").then_some(""))?;
     if text.starts_with("Reboot --") || (text.starts_with("Boot ") && text.ends_with(" --")) {
         return Some(Marker::Boot);
     }
-    let end = [", end at ", ", ends at ", " begin at ", " begins at "].iter().find_map(|words| text.split_once(words));
+    let end = [", end at ", ", ends at ", " begin at ", " begins at "]
+        .iter()
+        .find_map(|words| text.split_once(words));
     end.and_then(|(_, time)| dateline(time)).or(Some(Marker::Filler))
 }

@@ -129,7 +129,8 @@ pub fn read_within<'a>(mut outer: Header<'a>, scratch: &'a mut String) -> Record
             break;
         }
         // `name[1]: text` inside a message is only text, unless a whole syslog line is wrapped.
-        let wrapped = |inner: &Header| !inner.escaped && (inner.layer != Layer::System || !inner.stamp.is_absent());
+        let wrapped =
+            |inner: &Header| !inner.escaped && (inner.layer != Layer::System || !inner.stamp.is_absent());
         let Some(inner) = read_header(record.header.rest).filter(wrapped) else { break };
         record.fold(inner);
     }
@@ -163,12 +164,18 @@ impl<'a> Record<'a> {
             (outer.stamp, outer.time_text, outer.precise) = (inner.stamp, inner.time_text, inner.precise);
             return;
         }
-        if matches!((form, inner_form), (Form::NoYear | Form::Local, Form::Instant | Form::Utc) | (Form::NoYear, Form::Local))
-        {
+        if matches!(
+            (form, inner_form),
+            (Form::NoYear | Form::Local, Form::Instant | Form::Utc) | (Form::NoYear, Form::Local)
+        ) {
             self.anchor = Some((outer.stamp, inner.stamp));
         }
         let second = |stamp: Stamp| stamp.micros().div_euclid(SECOND).rem_euclid(15 * 60);
-        if !outer.precise && inner.precise && inner_form != Form::Uptime && second(outer.stamp) == second(inner.stamp) {
+        if !outer.precise
+            && inner.precise
+            && inner_form != Form::Uptime
+            && second(outer.stamp) == second(inner.stamp)
+        {
             outer.stamp = Stamp::new(form, outer.stamp.micros() + inner.stamp.micros().rem_euclid(SECOND));
             outer.precise = true;
         }

@@ -14,7 +14,8 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_' | b'/' | b'@' | b'(' | b')' | b'<' | b'>' | b'*')
+    byte.is_ascii_alphanumeric()
+        || matches!(byte, b'-' | b'.' | b'_' | b'/' | b'@' | b'(' | b')' | b'<' | b'>' | b'*')
 }
 
 /// `etcd[2211]: ` or `kernel: `; gives the program and whether it surely is one.
@@ -59,7 +60,12 @@ fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     let text = lead.rest.strip_prefix(' ')?;
     let timed = Header::at(lead, Layer::System, text);
     if let Some(found) = tagged(text).filter(|_| lead.stamp.form() != Form::TimeOfDay) {
-        return Some(Header { stamp: timed.stamp, time_text: timed.time_text, precise: timed.precise, ..found });
+        return Some(Header {
+            stamp: timed.stamp,
+            time_text: timed.time_text,
+            precise: timed.precise,
+            ..found
+        });
     }
     // Without a process id, only the form of the time tells syslog from `kubectl logs --timestamps`.
     let is_syslog_time = match lead.stamp.form() {

@@ -59,15 +59,29 @@ struct Burst<'c> {
     rank: (u8, usize),
 }
 
-pub fn condense(conclusion: &Conclusion, database: &Database, masker: Masker, max_findings: usize) -> Timeline {
+pub fn condense(
+    conclusion: &Conclusion,
+    database: &Database,
+    masker: Masker,
+    max_findings: usize,
+) -> Timeline {
     let (case, tables) = (database.case, database.tables);
     let mut findings: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     for (finding, series) in conclusion.report.findings.iter().zip(&conclusion.series).take(max_findings) {
         series.iter().for_each(|&series| findings.entry(series).or_default().push(finding.id.clone()));
     }
-    let undated = case.series.iter().all(|series| series.marks.iter().all(|mark| mark.time.dated().is_none()));
+    let undated =
+        case.series.iter().all(|series| series.marks.iter().all(|mark| mark.time.dated().is_none()));
     let at = |mark: &Mark<Time>| if undated { mark.time.micros() } else { mark.time.dated() };
-    let shown_hit = |series: &Series<Time>| series.key.hits.iter().filter(|hit| tables[hit.table].on_timeline).min_by_key(|hit| hit.table).cloned();
+    let shown_hit = |series: &Series<Time>| {
+        series
+            .key
+            .hits
+            .iter()
+            .filter(|hit| tables[hit.table].on_timeline)
+            .min_by_key(|hit| hit.table)
+            .cloned()
+    };
     let mut bursts = Vec::new();
     for (index, series) in case.series.iter().enumerate() {
         let class = match (findings.contains_key(&index), shown_hit(series), &series.key.shape) {
@@ -76,10 +90,16 @@ pub fn condense(conclusion: &Conclusion, database: &Database, masker: Masker, ma
             (_, _, Some(_)) => 2,
             _ => continue,
         };
-        let close = |a: &Mark<Time>, b: &Mark<Time>| at(a).zip(at(b)).is_some_and(|(a, b)| (0..=BURST_PAUSE).contains(&(b - a)));
+        let close = |a: &Mark<Time>, b: &Mark<Time>| {
+            at(a).zip(at(b)).is_some_and(|(a, b)| (0..=BURST_PAUSE).contains(&(b - a)))
+        };
         let timed = series.marks.chunk_by(close).filter(|marks| at(&marks[0]).is_some());
         // Every series shows its first bursts before any shows its later ones.
-        bursts.extend(timed.enumerate().map(|(turn, marks)| Burst { series: index, marks, rank: (class, turn) }));
+        bursts.extend(timed.enumerate().map(|(turn, marks)| Burst {
+            series: index,
+            marks,
+            rank: (class, turn),
+        }));
     }
     let total = bursts.len();
     bursts.sort_by_key(|burst| burst.rank);
@@ -95,12 +115,21 @@ pub fn condense(conclusion: &Conclusion, database: &Database, masker: Masker, ma
     let mut event = |burst: &Burst| {
         let series = &case.series[burst.series];
         let (place, hit, first) = (case.place_of(series), shown_hit(series), burst.marks[0]);
-        let quote = masker.quote(&series.samples.iter().min_by_key(|sample| sample.quote.line.abs_diff(first.line))?.quote);
+        let quote = masker
+            .quote(&series.samples.iter().min_by_key(|sample| sample.quote.line.abs_diff(first.line))?.quote);
         let kind = hit.as_ref().map_or(WARNING_KIND, |hit| &tables[hit.table].name);
-        let silence = hit.as_ref().filter(|_| kind == "silence").map(|hit| tables[hit.table].get(&hit.values, "length"));
+        let silence = hit
+            .as_ref()
+            .filter(|_| kind == "silence")
+            .map(|hit| tables[hit.table].get(&hit.values, "length"));
         let (length, summary): (Micros, String) = match silence {
             Some(length @ Value::Duration(micros)) => (*micros, format!("nothing was logged for {length}")),
-            _ => (0, log::read(&quote.text, &mut String::new()).map_or(quote.text.trim().into(), |record| fields::gist(record.header.rest)).into_owned()),
+            _ => (
+                0,
+                log::read(&quote.text, &mut String::new())
+                    .map_or(quote.text.trim().into(), |record| fields::gist(record.header.rest))
+                    .into_owned(),
+            ),
         };
         Some(Event {
             start: (at(&first)? - length) / 1000,
@@ -118,7 +147,19 @@ pub fn condense(conclusion: &Conclusion, database: &Database, masker: Masker, ma
     };
     let mut events: Vec<Event> = bursts.iter().filter_map(&mut event).collect();
     events.sort_by_key(|event| event.start);
-    let condensed = (events.len() < total).then(|| format!("Condensed: {} of {} are shown, those of findings first.", events.len(), plural(total, "burst")));
+    let condensed = (events.len() < total).then(|| {
+        format!(
+            "Condensed: {} of {} are shown, those of findings first.",
+            events.len(),
+            plural(total, "burst")
+        )
+    });
     let name = |text: &str| window(&masker.line(text), 0..0, MAX_TEXT).0;
-    Timeline { lanes: nodes.iter().map(|&node| name(&case.nodes[node].name)).collect(), files: files.iter().map(|&file| name(&case.files[file].path)).collect(), events, undated, condensed }
+    Timeline {
+        lanes: nodes.iter().map(|&node| name(&case.nodes[node].name)).collect(),
+        files: files.iter().map(|&file| name(&case.files[file].path)).collect(),
+        events,
+        undated,
+        condensed,
+    }
 }

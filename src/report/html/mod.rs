@@ -6,9 +6,9 @@ use minijinja::value::{Serde, Value};
 use minijinja::{AutoEscape, Environment, context};
 use serde::Serialize;
 
+use super::facts;
 use super::outline::{self, Chain};
 use super::style::pieces;
-use super::facts;
 use crate::model::report::{Evidence, Finding, Report, Role};
 use crate::rules::Conclusion;
 use crate::rules::database::Database;
@@ -34,7 +34,9 @@ fn render(name: &str, values: Value) -> String {
     environment.add_filter("pieces", |text: &str| Value::from(Serde(pieces(text).collect::<Vec<_>>())));
     environment.add_global("style", Value::from_safe_string(STYLE.to_owned()));
     let added = TEMPLATES.into_iter().try_for_each(|(name, source)| environment.add_template(name, source));
-    let page = added.and_then(|()| environment.get_template(name)?.render(values)).expect("the built-in templates are valid");
+    let page = added
+        .and_then(|()| environment.get_template(name)?.render(values))
+        .expect("the built-in templates are valid");
     page.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
@@ -96,51 +98,89 @@ struct GridRow {
 
 fn snippet(evidence: &Evidence) -> Snippet<'_> {
     let quote = &evidence.quote;
-    let parts = [0..quote.span.start, quote.span.clone(), quote.span.end..quote.text.len()].map(|range| quote.text.get(range).unwrap_or_default());
+    let parts = [0..quote.span.start, quote.span.clone(), quote.span.end..quote.text.len()]
+        .map(|range| quote.text.get(range).unwrap_or_default());
     Snippet { path: &evidence.path, line: evidence.line, before: &quote.before, parts, after: &quote.after }
 }
 
 fn branch<'r>(finding: &'r Finding, below: &[(usize, &'r Finding)], depth: usize) -> Branch<'r> {
-    let effects = below.chunk_by(|_, (next_depth, _)| *next_depth > depth).map(|family| branch(family[0].1, &family[1..], depth + 1));
-    Branch { id: &finding.id, role: finding.role, rule: &finding.rule, title: &finding.title, effects: effects.collect() }
+    let effects = below
+        .chunk_by(|_, (next_depth, _)| *next_depth > depth)
+        .map(|family| branch(family[0].1, &family[1..], depth + 1));
+    Branch {
+        id: &finding.id,
+        role: finding.role,
+        rule: &finding.rule,
+        title: &finding.title,
+        effects: effects.collect(),
+    }
 }
 
 fn pictures(report: &Report) -> Vec<Picture<'_>> {
     let picture = |top| {
         let mut effects: Chain = outline::effects(report, top);
         effects.truncate(MAX_FINDINGS / 5);
-        Picture { factors: outline::factors(report, top).take(MAX_FINDINGS / 5).map(|factor| branch(factor, &[], 0)).collect(), top: branch(top, &effects, 0) }
+        Picture {
+            factors: outline::factors(report, top)
+                .take(MAX_FINDINGS / 5)
+                .map(|factor| branch(factor, &[], 0))
+                .collect(),
+            top: branch(top, &effects, 0),
+        }
     };
-    let pictures = report.root_causes().chain(outline::open_symptoms(report)).take(MAX_FINDINGS / 5).map(picture);
+    let pictures =
+        report.root_causes().chain(outline::open_symptoms(report)).take(MAX_FINDINGS / 5).map(picture);
     pictures.filter(|picture| !picture.factors.is_empty() || !picture.top.effects.is_empty()).collect()
 }
 
 fn grids(views: &[facts::View]) -> Vec<Grid> {
     let grid = |views: &[facts::View]| {
         let views = &views[..views.len().min(MAX_VIEWS)];
-        let key = |member: &facts::Member| if member.member.is_empty() { member.address.clone() } else { member.member.clone() };
-        let members: indexmap::IndexMap<String, &facts::Member> = views.iter().flat_map(|view| &view.members).map(|member| (key(member), member)).collect();
+        let key = |member: &facts::Member| {
+            if member.member.is_empty() { member.address.clone() } else { member.member.clone() }
+        };
+        let members: indexmap::IndexMap<String, &facts::Member> =
+            views.iter().flat_map(|view| &view.members).map(|member| (key(member), member)).collect();
         let row = |(name, member): (&String, &&facts::Member)| GridRow {
             member: member.member.clone(),
             address: member.address.clone(),
-            statuses: views.iter().map(|view| Some(view.members.iter().find(|other| key(other) == *name)?.status.clone())).collect(),
+            statuses: views
+                .iter()
+                .map(|view| Some(view.members.iter().find(|other| key(other) == *name)?.status.clone()))
+                .collect(),
         };
         let members: Vec<GridRow> = members.iter().take(MAX_VIEWS).map(row).collect();
         let agree = members.iter().all(|row| row.statuses.iter().all(Option::is_some));
-        Grid { system: views[0].system.clone(), nodes: views.iter().map(|view| view.node.clone()).collect(), members, agree }
+        Grid {
+            system: views[0].system.clone(),
+            nodes: views.iter().map(|view| view.node.clone()).collect(),
+            members,
+            agree,
+        }
     };
     views.chunk_by(|a, b| a.system == b.system).take(MAX_VIEWS).map(grid).collect()
 }
 
 pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> String {
     let report = &conclusion.report;
-    let shown = |finding| Shown { finding, period: &finding.period, state_words: outline::state(finding), snippets: finding.evidence.iter().map(snippet).collect() };
+    let shown = |finding| Shown {
+        finding,
+        period: &finding.period,
+        state_words: outline::state(finding),
+        snippets: finding.evidence.iter().map(snippet).collect(),
+    };
     let findings: Vec<Shown> = report.findings.iter().take(MAX_FINDINGS).map(shown).collect();
     let timeline = events::condense(conclusion, database, masker, MAX_FINDINGS);
     // Inside a script element, only `<` can end the data.
     let data = serde_json::to_string(&timeline).unwrap_or_default().replace('<', "\\u003c");
     let mut coverage = report.coverage.clone();
-    let is_cut = [report.findings.len() > MAX_FINDINGS, coverage.problems.len() > MAX_LISTED, coverage.read.len() > MAX_LISTED, report.nodes.len() > MAX_LISTED].contains(&true);
+    let is_cut = [
+        report.findings.len() > MAX_FINDINGS,
+        coverage.problems.len() > MAX_LISTED,
+        coverage.read.len() > MAX_LISTED,
+        report.nodes.len() > MAX_LISTED,
+    ]
+    .contains(&true);
     coverage.problems.truncate(MAX_LISTED);
     coverage.read.truncate(MAX_LISTED);
     coverage.spans.truncate(MAX_LISTED);

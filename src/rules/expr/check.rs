@@ -84,7 +84,9 @@ impl Scope {
 
     /// The slots' names come first, in order.
     pub fn names<'a>(&'a self, tables: &'a Tables) -> impl Iterator<Item = &'a str> {
-        let of_group = self.group.into_iter().flat_map(|table| GROUP_VARIABLES.iter().map(|&(name, _)| name).chain(Field::names(&tables[table])));
+        let of_group = self.group.into_iter().flat_map(|table| {
+            GROUP_VARIABLES.iter().map(|&(name, _)| name).chain(Field::names(&tables[table]))
+        });
         self.slots.iter().map(|(name, _)| name.as_str()).chain(self.row.map(|_| "it")).chain(of_group)
     }
 
@@ -113,7 +115,9 @@ impl Scope {
     pub fn compile(&mut self, tables: &Tables, text: &str) -> Typed {
         let parser = PrattParser::new().max_recursion_depth(MAX_NESTING).max_expression_node_count(MAX_NODES);
         let tree = parser.parse(text).map_err(|errors| {
-            let Some(error) = errors.errors.first() else { return Mistake::new("the expression does not parse") };
+            let Some(error) = errors.errors.first() else {
+                return Mistake::new("the expression does not parse");
+            };
             let line = text.lines().nth((error.pos.0 as usize).saturating_sub(1)).unwrap_or_default();
             let rest: String = line.chars().skip((error.pos.1 as usize).saturating_sub(1)).collect();
             Mistake::new(format!("the expression does not parse: {}", error.msg)).about(&rest)
@@ -131,19 +135,24 @@ impl Scope {
         match &tree.expr {
             Ast::Literal(literal) => constant(literal),
             Ast::Ident(name) => {
-                let (expr, kind) = self.variable(tables, name).ok_or_else(|| self.unknown_name(tables, name))?;
-                self.read_group |= matches!(expr, Expr::Group(_)) || matches!(expr, Expr::Slot(slot) if slot < self.bound);
+                let (expr, kind) =
+                    self.variable(tables, name).ok_or_else(|| self.unknown_name(tables, name))?;
+                self.read_group |=
+                    matches!(expr, Expr::Group(_)) || matches!(expr, Expr::Slot(slot) if slot < self.bound);
                 Ok((expr, kind))
             }
             Ast::Select(select) if !select.test => self.select(tables, &select.operand, &select.field),
             Ast::List(list) => {
-                let (items, kinds): (Vec<_>, Vec<_>) = self.lower_all(tables, &list.elements)?.into_iter().unzip();
+                let (items, kinds): (Vec<_>, Vec<_>) =
+                    self.lower_all(tables, &list.elements)?.into_iter().unzip();
                 let element = kinds.iter().try_fold(Type::Any, |so_far, kind| so_far.unify(kind));
                 Ok((Expr::List(items), element.unwrap_or(Type::Any).list()))
             }
             Ast::Comprehension(comprehension) => self.comprehension(tables, comprehension),
             Ast::Call(call) => self.call(tables, call),
-            Ast::Select(_) => Err(Mistake::new("`has` is not needed: every row has every column").about("has").help("compare with '' or null")),
+            Ast::Select(_) => Err(Mistake::new("`has` is not needed: every row has every column")
+                .about("has")
+                .help("compare with '' or null")),
             _ => Err(Mistake::new("maps and messages are not supported").about("{")),
         }
     }
@@ -156,7 +165,11 @@ impl Scope {
         }
     }
 
-    fn lower_all<'t>(&mut self, tables: &Tables, trees: impl IntoIterator<Item = &'t IdedExpr>) -> Result<Vec<(Expr, Type)>, Mistake> {
+    fn lower_all<'t>(
+        &mut self,
+        tables: &Tables,
+        trees: impl IntoIterator<Item = &'t IdedExpr>,
+    ) -> Result<Vec<(Expr, Type)>, Mistake> {
         trees.into_iter().map(|tree| self.lower(tables, tree)).collect()
     }
 
@@ -173,17 +186,26 @@ impl Scope {
         let field = Field::named(&tables[table], name)?;
         self.read_varying |= field.varies();
         let column = field.kind(&tables[table]);
-        Ok((Expr::Select(Box::new(operand), field), if kind == Type::Row(table) { column } else { column.list() }))
+        Ok((
+            Expr::Select(Box::new(operand), field),
+            if kind == Type::Row(table) { column } else { column.list() },
+        ))
     }
 
     /// The parser has expanded the macro into a fold, from whose start and step its kind is read back.
     fn comprehension(&mut self, tables: &Tables, fold: &ComprehensionExpr) -> Typed {
         let (list, list_kind) = self.lower(tables, &fold.iter_range)?;
-        let element = list_kind.element().ok_or_else(|| Mistake::new(format!("a macro needs a list, not {}", list_kind.name(tables))))?;
-        let arguments = |tree: &'_ IdedExpr| if let Ast::Call(call) = &tree.expr { call.args.clone() } else { Vec::new() };
+        let element = list_kind
+            .element()
+            .ok_or_else(|| Mistake::new(format!("a macro needs a list, not {}", list_kind.name(tables))))?;
+        let arguments = |tree: &'_ IdedExpr| {
+            if let Ast::Call(call) = &tree.expr { call.args.clone() } else { Vec::new() }
+        };
         let step = arguments(&fold.loop_step);
         let (kind, test, append) = match (&fold.accu_init.expr, &step[..]) {
-            (Ast::Literal(LiteralValue::Boolean(start)), [_, test]) => (if **start { MacroKind::All } else { MacroKind::Exists }, Some(test), None),
+            (Ast::Literal(LiteralValue::Boolean(start)), [_, test]) => {
+                (if **start { MacroKind::All } else { MacroKind::Exists }, Some(test), None)
+            }
             (Ast::Literal(_), [test, _, _]) => (MacroKind::ExistsOne, Some(test), None),
             (_, [test, append, _]) => (MacroKind::Collect, Some(test), Some(append)),
             _ => (MacroKind::Collect, None, Some(&fold.loop_step)),
@@ -197,7 +219,10 @@ impl Scope {
         let test = test.map(|test| self.test(tables, test)).transpose()?;
         let (result, result_kind) = appended.map(|tree| self.lower(tables, &tree)).transpose()?.unzip();
         self.slots.truncate(slot);
-        Ok((Expr::Macro(Box::new(Macro { kind, list, slot, test, result })), result_kind.map_or(Type::Bool, Type::list)))
+        Ok((
+            Expr::Macro(Box::new(Macro { kind, list, slot, test, result })),
+            result_kind.map_or(Type::Bool, Type::list),
+        ))
     }
 
     fn call(&mut self, tables: &Tables, call: &CallExpr) -> Typed {
@@ -206,25 +231,49 @@ impl Scope {
         match (call.func_name.as_str(), &operands[..]) {
             (operators::LOGICAL_AND, _) => Ok((Expr::And(tests()?), Type::Bool)),
             (operators::LOGICAL_OR, _) => Ok((Expr::Or(tests()?), Type::Bool)),
-            (operators::LOGICAL_NOT, [operand]) => Ok((Expr::Not(Box::new(self.test(tables, operand)?)), Type::Bool)),
-            (operators::NEGATE, [operand]) => binary(tables, "-", Operator::Multiply, (Expr::Constant(Value::Int(-1)), Type::Int), self.lower(tables, operand)?),
+            (operators::LOGICAL_NOT, [operand]) => {
+                Ok((Expr::Not(Box::new(self.test(tables, operand)?)), Type::Bool))
+            }
+            (operators::NEGATE, [operand]) => binary(
+                tables,
+                "-",
+                Operator::Multiply,
+                (Expr::Constant(Value::Int(-1)), Type::Int),
+                self.lower(tables, operand)?,
+            ),
             (operators::CONDITIONAL, [test, yes, no]) => {
-                let (test, (yes, yes_kind), (no, no_kind)) = (self.test(tables, test)?, self.lower(tables, yes)?, self.lower(tables, no)?);
-                let differ = || Mistake::new(format!("one branch is {} and the other {}", yes_kind.name(tables), no_kind.name(tables))).about("?");
+                let (test, (yes, yes_kind), (no, no_kind)) =
+                    (self.test(tables, test)?, self.lower(tables, yes)?, self.lower(tables, no)?);
+                let differ = || {
+                    Mistake::new(format!(
+                        "one branch is {} and the other {}",
+                        yes_kind.name(tables),
+                        no_kind.name(tables)
+                    ))
+                    .about("?")
+                };
                 Ok((Expr::Choice(Box::new([test, yes, no])), yes_kind.unify(&no_kind).ok_or_else(differ)?))
             }
             (name @ ("matches" | "extract"), [text, pattern]) => {
                 let ((text, kind), (pattern, _)) = (self.lower(tables, text)?, self.lower(tables, pattern)?);
                 fit(&kind, &Type::Text, tables).map_err(|mistake| mistake.about(name))?;
-                let Expr::Constant(Value::Text(pattern)) = pattern else { return Err(Mistake::new(format!("`{name}` needs a literal pattern")).about(name)) };
+                let Expr::Constant(Value::Text(pattern)) = pattern else {
+                    return Err(Mistake::new(format!("`{name}` needs a literal pattern")).about(name));
+                };
                 let pattern = Pattern::new(&pattern);
                 if self.thorough {
                     pattern.check()?;
                 }
-                Ok(if name == "matches" { (Expr::Matches(Box::new(text), pattern), Type::Bool) } else { (Expr::Extract(Box::new(text), pattern), Type::Text) })
+                Ok(if name == "matches" {
+                    (Expr::Matches(Box::new(text), pattern), Type::Bool)
+                } else {
+                    (Expr::Extract(Box::new(text), pattern), Type::Text)
+                })
             }
             (name, _) => match (OPERATORS.iter().find(|(known, ..)| *known == name), &operands[..]) {
-                (Some(&(_, symbol, operator)), [left, right]) => binary(tables, symbol, operator, self.lower(tables, left)?, self.lower(tables, right)?),
+                (Some(&(_, symbol, operator)), [left, right]) => {
+                    binary(tables, symbol, operator, self.lower(tables, left)?, self.lower(tables, right)?)
+                }
                 _ => functions::call(tables, name, self.lower_all(tables, operands)?),
             },
         }
@@ -236,11 +285,24 @@ fn fit(kind: &Type, wanted: &Type, tables: &Tables) -> Result<(), Mistake> {
     kind.unify(wanted).map(drop).ok_or_else(mistake)
 }
 
-fn binary(tables: &Tables, symbol: &str, operator: Operator, (left, left_kind): (Expr, Type), (right, right_kind): (Expr, Type)) -> Typed {
+fn binary(
+    tables: &Tables,
+    symbol: &str,
+    operator: Operator,
+    (left, left_kind): (Expr, Type),
+    (right, right_kind): (Expr, Type),
+) -> Typed {
     let kind = Type::of_operation(operator, &left_kind, &right_kind).ok_or_else(|| {
-        let mistake = Mistake::new(format!("`{symbol}` cannot take {} and {}", left_kind.name(tables), right_kind.name(tables))).about(symbol);
+        let mistake = Mistake::new(format!(
+            "`{symbol}` cannot take {} and {}",
+            left_kind.name(tables),
+            right_kind.name(tables)
+        ))
+        .about(symbol);
         match (&left_kind, &right_kind) {
-            (Type::Text, Type::Int) | (Type::Int, Type::Text) => mistake.help("declare the column as `int`, or convert with int(…) or string(…)"),
+            (Type::Text, Type::Int) | (Type::Int, Type::Text) => {
+                mistake.help("declare the column as `int`, or convert with int(…) or string(…)")
+            }
             (Type::Duration, _) | (_, Type::Duration) => mistake.help("write a duration as duration('5m')"),
             _ => mistake,
         }

@@ -34,7 +34,11 @@ impl Condition {
         self.first_false_of(env, |_| true)
     }
 
-    pub fn first_false_of(&self, env: &mut Env, wanted: impl Fn(&Part) -> bool) -> Result<Option<usize>, Exhausted> {
+    pub fn first_false_of(
+        &self,
+        env: &mut Env,
+        wanted: impl Fn(&Part) -> bool,
+    ) -> Result<Option<usize>, Exhausted> {
         for (index, part) in self.0.iter().enumerate().filter(|(_, part)| wanted(part)) {
             if !env.eval(&part.expr)?.is_true() {
                 return Ok(Some(index));

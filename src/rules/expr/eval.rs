@@ -35,7 +35,14 @@ pub struct Env<'d, 'c> {
 
 impl<'d, 'c> Env<'d, 'c> {
     pub fn new(database: &'d Database<'c>) -> Self {
-        Self { database, steps_left: BASE_STEPS, row: None, rows: Arc::default(), slots: Vec::new(), known: FxHashMap::default() }
+        Self {
+            database,
+            steps_left: BASE_STEPS,
+            row: None,
+            rows: Arc::default(),
+            slots: Vec::new(),
+            known: FxHashMap::default(),
+        }
     }
 
     pub fn allow_for_rows(&mut self, rows: usize) {
@@ -88,12 +95,15 @@ impl<'d, 'c> Env<'d, 'c> {
             }
             Expr::Macro(call) => self.run_macro(call)?,
             Expr::Call(function, operands) => {
-                let values = operands.iter().map(|operand| self.eval(operand)).collect::<Result<Vec<_>, _>>()?;
+                let values =
+                    operands.iter().map(|operand| self.eval(operand)).collect::<Result<Vec<_>, _>>()?;
                 self.spend(function.cost(&values))?;
                 (function.run)(self.database, &values)
             }
             Expr::Matches(text, pattern) => Value::Bool(pattern.is_match(self.text(text)?.as_str())),
-            Expr::Extract(text, pattern) => Value::text(pattern.matches(self.text(text)?.as_str()).next().map_or("", |found| found.first_group())),
+            Expr::Extract(text, pattern) => Value::text(
+                pattern.matches(self.text(text)?.as_str()).next().map_or("", |found| found.first_group()),
+            ),
         })
     }
 
@@ -146,7 +156,11 @@ impl<'d, 'c> Env<'d, 'c> {
     }
 
     /// How often each non-empty value of a column occurs, in order of appearance.
-    pub fn tally(&mut self, rows: &[RowId], field: Field) -> Result<IndexMap<Value, usize, FxBuildHasher>, Exhausted> {
+    pub fn tally(
+        &mut self,
+        rows: &[RowId],
+        field: Field,
+    ) -> Result<IndexMap<Value, usize, FxBuildHasher>, Exhausted> {
         self.spend(rows.len())?;
         let mut tally: IndexMap<Value, usize, FxBuildHasher> = IndexMap::default();
         for alike in rows.chunk_by(|a, b| a.group == b.group && !field.varies()) {
@@ -176,7 +190,10 @@ impl<'d, 'c> Env<'d, 'c> {
             GroupVariable::Distinct(field) => self.tally(&rows, field)?.into_keys().collect(),
             GroupVariable::Commonest(field) => {
                 let commonest = self.tally(&rows, field)?.into_iter().rev().max_by_key(|&(_, count)| count);
-                commonest.map(|(value, _)| value).or(rows.first().map(|&row| field.read(database, row))).unwrap_or_default()
+                commonest
+                    .map(|(value, _)| value)
+                    .or(rows.first().map(|&row| field.read(database, row)))
+                    .unwrap_or_default()
             }
         };
         self.known.insert(variable, value.clone());
@@ -226,13 +243,21 @@ fn operate(operator: Operator, left: &Value, right: &Value) -> Option<Value> {
         (In, ..) => Some(Bool(right.items().any(|item| equal(&item, left)))),
         (Index, _, Int(index)) => {
             let index = usize::try_from(if *index < 0 { index + size(left) as i64 } else { *index }).ok()?;
-            if let Value::List(items) = left { items.get(index).cloned() } else { left.rows().get(index).map(|&row| Value::Row(row)) }
+            if let Value::List(items) = left {
+                items.get(index).cloned()
+            } else {
+                left.rows().get(index).map(|&row| Value::Row(row))
+            }
         }
         (_, Int(a), Int(b)) | (Divide, Duration(a), Duration(b)) => arithmetic(*a, *b).map(Int),
         (_, Duration(a), Duration(b) | Int(b)) | (_, Int(a), Duration(b)) => arithmetic(*a, *b).map(Duration),
         (_, Value::Time(a), Value::Time(b)) => arithmetic(a.micros()?, b.micros()?).map(Duration),
-        (_, Value::Time(time), Duration(by)) | (_, Duration(by), Value::Time(time)) => Some(Time::new(time.basis(), arithmetic(time.micros()?, *by)?).into()),
-        (Add, Text(_), Text(_) | Null) | (Add, Null, Text(_)) => Some(Value::text(&[left.as_str(), right.as_str()].concat())),
+        (_, Value::Time(time), Duration(by)) | (_, Duration(by), Value::Time(time)) => {
+            Some(Time::new(time.basis(), arithmetic(time.micros()?, *by)?).into())
+        }
+        (Add, Text(_), Text(_) | Null) | (Add, Null, Text(_)) => {
+            Some(Value::text(&[left.as_str(), right.as_str()].concat()))
+        }
         (Add, Value::List(_) | Value::Rows(_), _) => Some(left.items().chain(right.items()).collect()),
         _ => None,
     }

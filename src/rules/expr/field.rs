@@ -53,7 +53,9 @@ impl Field {
 
     pub fn find(table: &Table, name: &str) -> Option<Self> {
         match table.columns.get_full(name) {
-            Some((index, _, column)) => Some(if column.detail { Self::Detail(index) } else { Self::Column(index) }),
+            Some((index, _, column)) => {
+                Some(if column.detail { Self::Detail(index) } else { Self::Column(index) })
+            }
             None => COMMON.iter().find(|(known, _)| *known == name).map(|&(_, field)| field),
         }
     }
@@ -86,14 +88,18 @@ impl Field {
         match self {
             Self::Column(index) => group.values.get(index).cloned().unwrap_or_default(),
             Self::Detail(index) => {
-                let hit = database.sample(row).and_then(|sample| sample.hits.iter().find(|hit| hit.table == group.table));
+                let hit = database
+                    .sample(row)
+                    .and_then(|sample| sample.hits.iter().find(|hit| hit.table == group.table));
                 hit.map_or(&group.values, |hit| &hit.values).get(index).cloned().unwrap_or_default()
             }
             Self::Node => Value::Text(case.nodes[place().node].name.clone()),
             Self::Cluster => Value::Text(case.nodes[database.cluster(place().node)].name.clone()),
             Self::Model => Value::Text(place().model.clone()),
             Self::Machine => Value::Text(place().machine.clone()),
-            Self::Agent if place().unit.is_empty() && !place().machine.is_empty() => Value::text(&machine_tag(&place().machine)),
+            Self::Agent if place().unit.is_empty() && !place().machine.is_empty() => {
+                Value::text(&machine_tag(&place().machine))
+            }
             Self::Unit | Self::Agent => Value::Text(place().unit.clone()),
             Self::App => Value::text(place().app()),
             Self::Pod => Value::Text(place().pod.clone()),

@@ -29,9 +29,14 @@ impl Function {
             ("size" | "first_of", _) => 0,
             ("replace", [text, _, with]) => size(text).saturating_mul(size(with) + 1),
             ("join", [list, with]) => list.items().map(|item| size(&item) + size(with) + 8).sum(),
-            ("flatten" | "string" | "disjoint", [list]) => size(list) + list.items().map(|item| deep_size(&item, 4) * 4).sum::<usize>(),
+            ("flatten" | "string" | "disjoint", [list]) => {
+                size(list) + list.items().map(|item| deep_size(&item, 4) * 4).sum::<usize>()
+            }
             ("split", [text, _]) => size(text) * 4,
-            _ => operands.iter().map(|operand| if let Value::Text(text) = operand { text.len() / 8 } else { size(operand) }).sum(),
+            _ => operands
+                .iter()
+                .map(|operand| if let Value::Text(text) = operand { text.len() / 8 } else { size(operand) })
+                .sum(),
         }
     }
 }
@@ -39,7 +44,9 @@ impl Function {
 /// Lists can share their parts, so one nested deeper than any rule needs counts as too large.
 fn deep_size(value: &Value, depth: u32) -> usize {
     match (value, depth.checked_sub(1)) {
-        (Value::List(items), Some(depth)) => items.iter().fold(1, |total, item| if total > 1 << 30 { total } else { total + deep_size(item, depth) }),
+        (Value::List(items), Some(depth)) => items
+            .iter()
+            .fold(1, |total, item| if total > 1 << 30 { total } else { total + deep_size(item, depth) }),
         (Value::List(_), None) => 1 << 31,
         _ => 1 + size(value),
     }
@@ -77,13 +84,18 @@ fn label(node: &CaseNode) -> String {
 fn version_of(database: &Database, operands: &[Value]) -> Value {
     let software = operands[1].as_str();
     let own = node_id(database, &operands[0]).and_then(|node| database.versions[node].get(software));
-    let all: BTreeSet<&String> = database.versions.iter().filter_map(|versions| versions.get(software)).collect();
+    let all: BTreeSet<&String> =
+        database.versions.iter().filter_map(|versions| versions.get(software)).collect();
     Value::text(own.or(all.first().copied().filter(|_| all.len() == 1)).map_or("", String::as_str))
 }
 
 fn collected(database: &Database, operands: &[Value]) -> Value {
-    let logs_end = |node: NodeId| database.places_by_node[node].iter().flat_map(|place| &place.runs).map(|run| run.last.time).max();
-    node_id(database, &operands[0]).and_then(|node| database.case.nodes[node].collected.or_else(|| logs_end(node))).map_or(Value::Null, Value::from)
+    let logs_end = |node: NodeId| {
+        database.places_by_node[node].iter().flat_map(|place| &place.runs).map(|run| run.last.time).max()
+    };
+    node_id(database, &operands[0])
+        .and_then(|node| database.case.nodes[node].collected.or_else(|| logs_end(node)))
+        .map_or(Value::Null, Value::from)
 }
 
 fn most(list: &Value) -> Value {
@@ -140,20 +152,38 @@ static FUNCTIONS: &[Function] = functions! {
 };
 
 pub fn call(tables: &Tables, name: &str, operands: Vec<(Expr, Type)>) -> Result<(Expr, Type), Mistake> {
-    let known = || FUNCTIONS.iter().map(|function| function.name).chain(["matches", "extract", "exists", "all", "exists_one", "filter", "map"]);
-    let function = FUNCTIONS.iter().find(|function| function.name == name).ok_or_else(|| match known().any(|known| known == name) {
-        true => Mistake::new(format!("`{name}` has the wrong number of operands")).about(name),
-        false => Mistake::unknown("function", name, known()),
+    let known = || {
+        FUNCTIONS.iter().map(|function| function.name).chain([
+            "matches",
+            "extract",
+            "exists",
+            "all",
+            "exists_one",
+            "filter",
+            "map",
+        ])
+    };
+    let function = FUNCTIONS.iter().find(|function| function.name == name).ok_or_else(|| {
+        match known().any(|known| known == name) {
+            true => Mistake::new(format!("`{name}` has the wrong number of operands")).about(name),
+            false => Mistake::unknown("function", name, known()),
+        }
     })?;
     let (operands, kinds): (Vec<Expr>, Vec<Type>) = operands.into_iter().unzip();
     let kind = (function.signature)(&kinds).ok_or_else(|| {
         let given = kinds.iter().map(|kind| kind.name(tables)).collect::<Vec<_>>().join(" and ");
-        Mistake::new(format!("`{name}` cannot take {}", if given.is_empty() { "nothing" } else { &given })).about(name).help(format!("use {}", function.usage))
+        Mistake::new(format!("`{name}` cannot take {}", if given.is_empty() { "nothing" } else { &given }))
+            .about(name)
+            .help(format!("use {}", function.usage))
     })?;
     match (name, &operands[..]) {
-        ("duration", [Expr::Constant(text)]) => Ok((Expr::Constant(Value::Duration(crate::rules::compile::duration(text.as_str())?)), kind)),
+        ("duration", [Expr::Constant(text)]) => {
+            Ok((Expr::Constant(Value::Duration(crate::rules::compile::duration(text.as_str())?)), kind))
+        }
         ("version_in", [_, Expr::Constant(range)]) if version::is_in("", range.as_str()).is_none() => {
-            Err(Mistake::new(format!("`{range}` is not a version range")).about(range.as_str()).help("write it as '>=1.21 <1.23 || 2.9'"))
+            Err(Mistake::new(format!("`{range}` is not a version range"))
+                .about(range.as_str())
+                .help("write it as '>=1.21 <1.23 || 2.9'"))
         }
         _ => Ok((Expr::Call(function, operands), kind)),
     }

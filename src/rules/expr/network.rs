@@ -12,9 +12,11 @@ pub fn in_network(address: &str, network: &str) -> Option<bool> {
         IpAddr::V4(ip) => (u128::from(ip.to_bits()), 32),
         IpAddr::V6(ip) => (ip.to_bits(), 128),
     };
-    let (base, prefix) = network.trim().split_once('/').map_or((network.trim(), None), |(base, prefix)| (base, Some(prefix)));
+    let (base, prefix) =
+        network.trim().split_once('/').map_or((network.trim(), None), |(base, prefix)| (base, Some(prefix)));
     let ((address, width), (base, base_width)) = (bits(ip_of(address)?), bits(base.parse().ok()?));
-    let free_bits = u32::checked_sub(base_width, prefix.map_or(Some(base_width), |prefix| prefix.parse().ok())?)?;
+    let free_bits =
+        u32::checked_sub(base_width, prefix.map_or(Some(base_width), |prefix| prefix.parse().ok())?)?;
     Some(width == base_width && (address ^ base).checked_shr(free_bits).unwrap_or(0) == 0)
 }
 

@@ -66,11 +66,15 @@ impl Type {
         use Type::*;
         match (operator, left, right) {
             (Equal | NotEqual, ..) => left.unify(right).map(|_| Bool),
-            (Less | LessOrEqual | Greater | GreaterOrEqual, ..) => left.unify(right).filter(|both| !matches!(both, List(_) | Row(_))).map(|_| Bool),
+            (Less | LessOrEqual | Greater | GreaterOrEqual, ..) => {
+                left.unify(right).filter(|both| !matches!(both, List(_) | Row(_))).map(|_| Bool)
+            }
             (In, ..) => left.unify(&right.element()?).map(|_| Bool),
             (Index, _, Int) => left.element(),
             (Add | Subtract, Time, Duration) | (Add, Duration, Time) => Some(Time),
-            (Subtract, Time, Time) | (Multiply | Divide, Duration, Int) | (Multiply, Int, Duration) => Some(Duration),
+            (Subtract, Time, Time) | (Multiply | Divide, Duration, Int) | (Multiply, Int, Duration) => {
+                Some(Duration)
+            }
             (Divide, Duration, Duration) => Some(Int),
             (Add, ..) => left.unify(right).filter(|both| !matches!(both, Bool | Time | Row(_))),
             (Subtract, ..) => left.unify(right).filter(|both| matches!(both, Int | Duration | Any)),

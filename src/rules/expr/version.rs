@@ -4,7 +4,11 @@ use std::cmp::Ordering;
 
 /// The leading numbers of `v1.20.4-34+abc` or `4.0-beta1`.
 fn numbers(version: &str) -> Vec<u64> {
-    let digits = version.trim().trim_start_matches('v').split(|letter: char| !letter.is_ascii_digit() && letter != '.').next();
+    let digits = version
+        .trim()
+        .trim_start_matches('v')
+        .split(|letter: char| !letter.is_ascii_digit() && letter != '.')
+        .next();
     digits.unwrap_or_default().split('.').map_while(|number| number.parse().ok()).collect()
 }
 
@@ -26,6 +30,14 @@ pub fn is_in(version: &str, range: &str) -> Option<bool> {
         };
         Some(test(order))
     };
-    let alternative = |bounds: &str| bounds.split([' ', ',']).filter(|bound| !bound.is_empty()).try_fold(true, |all, bound| Some(meets(bound)? && all));
-    range.split("||").try_fold(false, |any, bounds| Some(alternative(bounds)? || any)).map(|is_in| is_in && !version.is_empty())
+    let alternative = |bounds: &str| {
+        bounds
+            .split([' ', ','])
+            .filter(|bound| !bound.is_empty())
+            .try_fold(true, |all, bound| Some(meets(bound)? && all))
+    };
+    range
+        .split("||")
+        .try_fold(false, |any, bounds| Some(alternative(bounds)? || any))
+        .map(|is_in| is_in && !version.is_empty())
 }
