@@ -72,11 +72,7 @@ impl Turns {
     }
 
     pub fn at(&self, line: u32) -> i64 {
-        last_at(&self.0, line).unwrap_or(0)
+        let passed = self.0.partition_point(|&(from, _)| from <= line);
+        self.0[..passed].last().map_or(0, |&(_, turns)| turns)
     }
-}
-
-/// The value in force at `line`, of values that each hold from a line on.
-pub fn last_at(changes: &[(u32, i64)], line: u32) -> Option<i64> {
-    Some(changes.get(changes.partition_point(|&(from, _)| from <= line).checked_sub(1)?)?.1)
 }

@@ -5,7 +5,7 @@ use jiff::tz::{AmbiguousOffset, Offset};
 
 use super::ScannedFile;
 use super::align::AgentRecords;
-use super::calendar::{self, Turns, last_at};
+use super::calendar::{self, Turns};
 use super::zone::{Assumptions, BundleClock, Reference, Zone, anchor_offset, last_dated};
 use crate::model::scan::{Mark, Scan, Treatment};
 use crate::model::time::{Basis, DAY, Form, HOUR, Micros, SECOND, Stamp, Time};
@@ -26,8 +26,8 @@ pub struct Surroundings<'a> {
 #[derive(Debug)]
 pub struct FileClock {
     zone: Zone,
-    /// Offsets that the file's own lines reveal, each from a line on. They overrule `zone`.
-    offsets: Vec<(u32, Micros)>,
+    /// Lines that reveal an offset, with it and their UTC time. They overrule `zone`.
+    anchors: Vec<(u32, Micros, Micros)>,
     /// The lines at which the clock was set back, and to what.
     setbacks: Vec<(u32, Stamp)>,
     reference: Reference,
@@ -84,11 +84,7 @@ impl FileClock {
         // `dmesg.0` and its like are from earlier boots.
         let is_this_boot = !file.member.name().contains("dmesg.");
         Self {
-            offsets: anchors
-                .into_iter()
-                .filter(|_| overruled)
-                .map(|(line, offset, _)| (line, offset))
-                .collect(),
+            anchors: if overruled { anchors } else { Vec::new() },
             setbacks: clues
                 .steps
                 .iter()
@@ -147,8 +143,10 @@ impl FileClock {
     }
 
     fn in_zone(&self, line: u32, stamp: Stamp, local: Micros, date_basis: Basis) -> Time {
-        if let Some(offset) = last_at(&self.offsets, line).or(self.offsets.first().map(|&(_, offset)| offset))
-        {
+        let next = self.anchors.partition_point(|&(at, ..)| at < line);
+        let around = &self.anchors[next.saturating_sub(1)..self.anchors.len().min(next + 1)];
+        let nearest = around.iter().min_by_key(|&&(at, offset, utc)| (at != line, (utc + offset - local).abs()));
+        if let Some((_, offset, _)) = nearest {
             return Time::new(date_basis.min(Basis::Inferred), local - offset);
         }
         let Ok(civil) = Timestamp::from_microsecond(local).map(|instant| Offset::UTC.to_datetime(instant))

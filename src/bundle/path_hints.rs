@@ -53,7 +53,7 @@ pub fn target_path(link: &Link) -> Option<String> {
     for part in link.target.split('/').filter(|&part| part != ".") {
         match part {
             "" => return None,
-            ".." => drop(parts.pop()?),
+            ".." => _ = parts.pop()?,
             _ => parts.push(part),
         }
     }

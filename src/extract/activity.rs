@@ -63,21 +63,19 @@ impl ClockClues {
         }
     }
 
-    /// Keeps an anchor unless it only repeats what the last of its kind said.
+    /// Keeps the first and the last anchor of each stretch of lines that agree.
     pub fn add_anchor(&mut self, anchor: Anchor) {
         let shift = |anchor: &Anchor| anchor.full.micros() - anchor.partial.micros();
-        let is_alike = |other: &&Anchor| {
-            (other.partial.form(), other.full.form()) == (anchor.partial.form(), anchor.full.form())
-        };
-        let repeats = self
-            .anchors
-            .iter()
-            .rev()
-            .find(is_alike)
-            .is_some_and(|last| (shift(last) - shift(&anchor)).abs() < 5 * MINUTE);
         // A zone is a whole number of quarter hours; anything else is a late or replayed line.
-        let is_plausible = (shift(&anchor) + 5 * SECOND).rem_euclid(15 * MINUTE) < 10 * SECOND;
-        if is_plausible && !repeats && self.anchors.len() < MAX_ANCHORS {
+        if (shift(&anchor) + 5 * SECOND).rem_euclid(15 * MINUTE) >= 10 * SECOND {
+            return;
+        }
+        let forms = |anchor: &Anchor| (anchor.partial.form(), anchor.full.form());
+        let alike = self.anchors.iter_mut().rev().filter(|other| forms(other) == forms(&anchor));
+        let mut agreeing = alike.take_while(|other| (shift(other) - shift(&anchor)).abs() < 5 * MINUTE);
+        if let (Some(last), Some(_first)) = (agreeing.next(), agreeing.next()) {
+            *last = anchor;
+        } else if self.anchors.len() < MAX_ANCHORS {
             self.anchors.push(anchor);
         }
     }

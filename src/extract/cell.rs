@@ -83,7 +83,7 @@ impl Row {
                 "model" => origin.model = text,
                 "machine" => origin.machine = text,
                 "pod" => origin.pod = text,
-                "unit" => origin.unit = text.strip_prefix("unit-").and_then(names::unit_of).unwrap_or(text),
+                "unit" => origin.unit = names::unit_named(&text),
                 _ => continue,
             }
             origin.remote |= *name == "host" || (is_snapshot && matches!(*name, "machine" | "unit"));

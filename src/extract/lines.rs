@@ -109,7 +109,11 @@ impl<'a> Lines<'a> {
         if self.in_document {
             return self.recorder.output(spot, line);
         }
-        match log::read_header(line) {
+        // Only a person cuts the time off a syslog line. In a bundle it is a fragment, whose host is a fragment too.
+        let is_whole = |header: &Header| {
+            self.job.treatment == Treatment::Paste || header.layer != Layer::System || !header.stamp.is_absent()
+        };
+        match log::read_header(line).filter(is_whole) {
             Some(header) if !line.ends_with(['`', '*']) => self.headed(spot, header, scratch),
             _ if self.job.treatment == Treatment::Paste => self.pasted(spot, line, scratch),
             Some(header) => self.headed(spot, header, scratch),

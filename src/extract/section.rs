@@ -3,7 +3,7 @@
 use crate::model::quote::head;
 use crate::model::scan::Origin;
 use crate::parse::log::Header;
-use crate::parse::names::Agent;
+use crate::parse::names::{self, Agent};
 use crate::parse::prompt::{self, Heading};
 
 const MAX_COMMAND: usize = 2000;
@@ -66,7 +66,7 @@ impl Section {
             host: either(header.host, &heading.host),
             model: either(header.model, ""),
             machine: heading.machine.clone(),
-            unit: either(header.unit, &heading.unit),
+            unit: names::unit_named(&either(header.unit, &heading.unit)),
             pod: either("", &heading.pod),
             program: either(header.program, &heading.program),
             command: head(&heading.command, MAX_COMMAND).to_owned(),

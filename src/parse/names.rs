@@ -29,6 +29,11 @@ pub fn unit_of(hyphenated: &str) -> Option<String> {
     (is_app(app) && is_number(number)).then(|| format!("{app}/{number}"))
 }
 
+/// A unit's name, from its name or its tag.
+pub fn unit_named(name: &str) -> String {
+    name.strip_prefix("unit-").and_then(unit_of).unwrap_or_else(|| name.to_owned())
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Agent {
     Unit(String),

@@ -167,7 +167,7 @@ fn operand<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     loop {
         match words.next()? {
             "-n" | "--namespace" | "-c" | "--container" | "--tail" | "--since" | "-l" | "-i" | "-o" => {
-                drop(words.next())
+                words.next();
             }
             word if word.starts_with('-') => {}
             word => return Some(word),

@@ -36,6 +36,8 @@ pub enum Style {
 fn environment(rule_text: &str) -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_fuel(Some(FUEL));
+    // These are ordinary names for a column.
+    ["range", "namespace", "dict", "debug"].iter().for_each(|name| environment.remove_global(name));
     // Names are checked at load. What is left undefined is a column of a row that was not found.
     environment.set_undefined_behavior(UndefinedBehavior::Chainable);
     environment.set_formatter(|out, _, value| {
@@ -145,9 +147,7 @@ impl<'a, 'r> Wording<'a, 'r> {
     pub fn render(&self, template: &str, style: Style) -> Result<String, Error> {
         let source = guarded(template, style);
         let template = self.environment.template_from_str(&source)?;
-        let variables = template.undeclared_variables(false).into_iter().filter(|name| {
-            self.environment.globals().all(|(global, _)| global != name || name == "namespace")
-        });
+        let variables = template.undeclared_variables(false).into_iter();
         let context: BTreeMap<String, Jinja> =
             variables.map(|name| (name.clone(), self.variable(&name))).collect();
         let text = self.masker.text(&shorten(&template.render(Jinja::from(context))?, MAX_TEXT_LEN));
@@ -236,7 +236,7 @@ pub fn check(spec: &FileSpec, names: &[&str], detectors: &[Detector], tables: &T
             let (name, column) = path
                 .split_once('.')
                 .map_or((path.as_str(), None), |(name, rest)| (name, rest.split('.').next()));
-            if !names.contains(&name) && environment.globals().all(|(global, _)| global != name) {
+            if !names.contains(&name) {
                 return Err(Mistake::unknown("variable", name, names.iter().copied()));
             }
             let kinds = detectors

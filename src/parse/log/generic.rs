@@ -10,6 +10,10 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     let Some(lead) = lead else { return level_first(line) };
     let mut cursor = Cursor(lead.rest);
     cursor.eat(":");
+    // A time alone is what `date` prints.
+    if cursor.0.trim().is_empty() && lead.fraction_digits <= 6 {
+        return None;
+    }
     if !cursor.0.is_empty() {
         cursor.eat_any(b" \t")?;
     }
@@ -24,7 +28,7 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
         (None, Form::TimeOfDay) => None,
         // Only a runtime writes nanoseconds, as `kubectl logs --timestamps` shows them.
         (None, Form::Instant) if lead.fraction_digits > 6 => Some(Header::at(lead, Layer::Runtime, cursor.0)),
-        (None, _) => Some(Header::at(lead, Layer::Bare, cursor.0)),
+        (None, _) => Some(Header::at(lead, Layer::Bare, cursor.0.trim_start())),
     }
 }
 
