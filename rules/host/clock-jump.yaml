@@ -45,6 +45,7 @@ detect:
     with:
       boots: &boots {from: host.boot, cite: false}
       power: &power {from: host.power, cite: false}
+      reversals: {from: clock.step_back}
       starts: {from: host.time_service_start, cite: false}
       behind: {from: host.not_yet_valid, cite: false}
       effects: &effects
@@ -56,10 +57,10 @@ detect:
         rows.filter(r,
           !boots.exists(b, (r.time >= b.time && r.time - b.time < duration('10m')) || (b.file == r.file && r.line > b.line && r.line - b.line < 3000 && size(effects) == 0))
           && !power.exists(p, r.time >= p.time && r.time - p.time < duration('2m'))
-          && (r.backwards == true || !behind.exists(e, e.time < r.time))
+          && (r.backwards == true || size(reversals) > 0 || !behind.exists(e, e.time < r.time))
           && (size(effects) > 0 || !starts.exists(s, s.file == r.file && r.line - s.line > -5 && r.line - s.line < 200)))
       seconds: max(late.seconds)
-      backwards: late.exists(r, r.backwards == true)
+      backwards: size(reversals) > 0 || late.exists(r, r.backwards == true)
     when: size(late) > 0 && (size(effects) > 0 || (excerpt && (seconds != null || backwards || size(late) >= 3)))
     harm: excerpt || seconds != null
     brief: 0s

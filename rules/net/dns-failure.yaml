@@ -32,10 +32,10 @@ tables:
     trouble: true
     read:
       - log: '(/v[12]/|[Pp]ull|registry).*\blookup (?<name>[\w.-]*\w)\.?( on (?<server>\S+):53)?: (.*?: )??(?<reason>no such host|i/o timeout|server misbehaving|connection refused|no route to host|network is unreachable|Temporary failure in name resolution|Try again|no answer from DNS server)'
-        unless: proxyconnect
+        unless: &not_needed 'proxyconnect|does not match any of DNSNames'
         set: {pull: true}
       - log: '\blookup (?<name>[\w.-]*\w)\.?( on (?<server>\S+):53)?: (.*?: )??(?<reason>no such host|i/o timeout|server misbehaving|connection refused|no route to host|network is unreachable|Temporary failure in name resolution|Try again|no answer from DNS server)'
-        unless: proxyconnect
+        unless: *not_needed
       # CoreDNS sends HINFO probes to itself at start-up.
       - log: 'plugin/errors: \d+ (?<name>\S+)\. (A|AAAA|SRV|NS|TXT): .*?(->|dial \w+ )(?<server>[\d.]+|\[[\da-f:]+\]):53: (\w+: )?(?<reason>i/o timeout|connection refused|no route to host|network is unreachable)'
         unless: 'AAAA: dial udp \['
@@ -54,7 +54,7 @@ tables:
     about: >-
       A failed lookup that is not a likely typing error: the resolver gave no answer, or denied a name that
       is known to exist or that the control plane depends on.
-    columns: {name: text, server: text, reason: text}
+    columns: {name: text, server: text, reason: text, pull: bool}
     timeline: false
     read:
       - from: net.lookup_error
@@ -79,9 +79,16 @@ detect:
     cleared_by: &success [{from: net.lookup_success}]
     quiet: 5m
   - from: net.resolver_fault
-    with: *resolver
-    when: excerpt && (count >= 2 || time == null)
+    with:
+      configured: {from: net.nameserver}
+      boots: {from: host.boot, cite: false}
+      power: {from: host.power, cite: false}
+    # The network comes up a moment after a boot or a resume.
+    when: >-
+      excerpt && (count >= 2 || (time == null && (pull == true || server == '')))
+      && !(boots.time + power.time).exists(t, first.time >= t && last.time - t < duration('1m'))
     cleared_by: *success
+    quiet: 3m
   - from: net.lookup_error
     where: it.pull == true
     with: *resolver
@@ -91,7 +98,7 @@ detect:
     when: excerpt
     undecided: true
 
-title: "{{ node }} cannot resolve {{ rows.name or 'names' }}"
+title: DNS lookups{% if name %} of {{ rows.name }}{% endif %} fail on {{ node }}
 explanation: >-
   DNS lookups{% if name %} of {{ rows.name }}{% endif %} on {{ node }} failed {{ count | times }} ({{ rows.reason }}).
   {% if server %}The server asked was {{ rows.server }}.{% elif configured %}The resolver file names {{ configured.server }}.{% endif %}
@@ -128,6 +135,17 @@ tests:
     input: |
       Jun 10 10:00:00 w-1 containerd[7]: dial tcp: lookup quay.io on 192.0.2.53:53: read udp 192.0.2.4:4000->192.0.2.53:53: i/o timeout
     expect: undecided
+  - name: just after a resume
+    input: |
+      Jun 10 10:00:00 w-1 kernel: PM: suspend exit
+      Jun 10 10:00:02 w-1 snapd[7]: dial tcp: lookup api.snapcraft.io: Temporary failure in name resolution
+      Jun 10 10:00:03 w-1 snapd[7]: dial tcp: lookup api.snapcraft.io: Temporary failure in name resolution
+    expect: undecided
+  - name: etcd tries the names in a peer's certificate
+    input: |
+      Jun 10 10:00:00 kv-1 etcd[7]: tls: "192.0.2.5" does not match any of DNSNames ["kv"] (lookup kv on 192.0.2.53:53: no such host)
+      Jun 10 10:00:05 kv-1 etcd[7]: tls: "192.0.2.5" does not match any of DNSNames ["kv"] (lookup kv on 192.0.2.53:53: no such host)
+    expect: nothing
   - name: a mistyped registry
     input: |
       Jun 10 10:00:00 w-1 kubelet[7]: Failed to pull image "qauy.example/app": dial tcp: lookup qauy.example: no such host

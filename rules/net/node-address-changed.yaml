@@ -7,6 +7,7 @@ look_alikes: >-
   One failure at boot before the interface is up; a disabled IPv6 loopback. dqlite's port 19001 belongs to
   dqlite/address-changed.
 references: ['https://github.com/kubernetes/kubeadm/issues/338', 'https://github.com/kubernetes/kubeadm/issues/3299']
+replaces: [microk8s/cert-reissue-restart]
 causes:
   - host/service-restart-loop
   - k8s/cert-san-mismatch
@@ -51,9 +52,10 @@ detect:
         where: "!is_loopback(it.address) && !it.address.startsWith('fe80') && !it.interface.matches('^(docker|cni|flannel|vxlan|cali|cilium|tunl|kube-|virbr|lxdbr)')"
       restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
       log: {from: source, same: [program], cite: false}
+      loop: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
     let:
       present: own.address
-      went_on: size(restarts) > 0 || log.exists(s, s.time + s.span > last.time + duration('30s'))
+      went_on: (size(restarts) > 0 && size(loop) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
     when: span >= duration('2s') || count >= 3 || (!went_on && (excerpt || size(own) > 0 || time == null))
     fatal: true
     cleared_by:
@@ -66,7 +68,7 @@ detect:
     when: address != null && address != '' && !(address in present)
     confidence: certain
 
-title: "{{ node }} no longer has the address {{ address }} that {{ program or 'a service' }} is configured with"
+title: The address {{ address }} that {{ program or 'a service' }} is configured with is no longer on {{ node }}
 explanation: >-
   {{ program or 'A service' }} on {{ node }} is set to use {{ address }}{% if port %}:{{ port }}{% endif %}, which is on none of the host's interfaces.
   {% if present %}The host now has {{ present }}.{% endif %} The address probably changed after the cluster was set up; it is

@@ -45,8 +45,9 @@ detect:
       holder: {from: host.socket, where: "it.port in rows.port && it.process != ''"}
       restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
       log: {from: source, same: [program], cite: false}
+      loop: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
     let:
-      went_on: size(restarts) > 0 || log.exists(s, s.time + s.span > last.time + duration('30s'))
+      went_on: (size(restarts) > 0 && size(loop) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
     when: >-
       check == true || count >= 3 || (count == 2 && span >= duration('2s'))
       || (!went_on && (excerpt || time == null || rows.exists(r, r.level == 'fatal')))
@@ -93,6 +94,12 @@ tests:
       k3s-serve 812 root 7u IPv6 30000 0t0 TCP *:6443 (LISTEN)
     expect: root-cause
     says: ['6443', k3s-serve]
+  - name: one round of a long loop
+    input: |
+      Sep 09 11:00:00 s-1 k3s[7]: listen tcp :6443: bind: address already in use
+      Sep 09 11:00:05 s-1 systemd[1]: k3s.service: Scheduled restart job, restart counter is at 44.
+      Sep 09 11:00:05 s-1 systemd[1]: Started k3s.service - Lightweight Kubernetes.
+    expect: root-cause
   - name: a quick restart
     input: |
       Sep 09 11:00:00 w-1 kubelet[7]: listen tcp 0.0.0.0:10250: bind: address already in use
