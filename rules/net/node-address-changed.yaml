@@ -52,10 +52,10 @@ detect:
         where: "!is_loopback(it.address) && !it.address.startsWith('fe80') && !it.interface.matches('^(docker|cni|flannel|vxlan|cali|cilium|tunl|kube-|virbr|lxdbr)')"
       restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
       log: {from: source, same: [program], cite: false}
-      loop: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
+      rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
     let:
       present: own.address
-      went_on: (size(restarts) > 0 && size(loop) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
+      went_on: (size(restarts) > 0 && size(rounds) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
     when: span >= duration('2s') || count >= 3 || (!went_on && (excerpt || size(own) > 0 || time == null))
     fatal: true
     cleared_by:

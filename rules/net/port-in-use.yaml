@@ -45,9 +45,9 @@ detect:
       holder: {from: host.socket, where: "it.port in rows.port && it.process != ''"}
       restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
       log: {from: source, same: [program], cite: false}
-      loop: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
+      rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
     let:
-      went_on: (size(restarts) > 0 && size(loop) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
+      went_on: (size(restarts) > 0 && size(rounds) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
     when: >-
       check == true || count >= 3 || (count == 2 && span >= duration('2s'))
       || (!went_on && (excerpt || time == null || rows.exists(r, r.level == 'fatal')))
