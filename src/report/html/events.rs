@@ -49,6 +49,8 @@ pub struct Event {
     text: String,
     file: usize,
     line: u32,
+    /// The cited line is of the same series, but of another burst.
+    borrowed: bool,
     trouble: bool,
 }
 
@@ -142,6 +144,7 @@ pub fn condense(
             text: window(&quote.text, quote.span, MAX_TEXT).0,
             file: files.insert_full(place.file).0,
             line: quote.line,
+            borrowed: burst.marks.iter().all(|mark| mark.line != quote.line),
             trouble: series.key.shape.is_some(),
         })
     };
