@@ -35,6 +35,7 @@ detect:
     let:
       planned: boots.time + power.time
       drops: rows.filter(r, !planned.exists(t, r.time - t < duration('1m') && t - r.time < duration('1m')))
+      losses: size(drops)
     when: >-
       excerpt
       ? size(drops) >= 3 || (size(drops) == 2 && size(ups) >= 2 && span >= duration('2s') && span < duration('10m'))
@@ -44,7 +45,7 @@ detect:
 
 title: The link of {{ interface }} on {{ node }} keeps going down
 explanation: >-
-  {{ interface }} on {{ node }} lost its link {{ drops | length | times }}{% if span %} in {{ span }}{% endif %}, apart from any boot or suspend.
+  {{ interface }} on {{ node }} lost its link {{ losses | times }}{% if span %} in {{ span }}{% endif %}, apart from any boot or suspend.
   Each time, traffic through it stops for longer than heartbeats and leader elections tolerate.
 remedy: |
   {% if reporter == 'openvpn' %}1. Find why the tunnel drops, in the OpenVPN logs of both ends.
@@ -61,7 +62,7 @@ tests:
       Jul 07 15:00:50 m-1 kernel: igb 0000:03:00.0 eno2: igb: eno2 NIC Link is Down
       Jul 07 15:00:54 m-1 kernel: igb 0000:03:00.0 eno2: igb: eno2 NIC Link is Up 1000 Mbps Full Duplex
     expect: root-cause
-    says: [m-1, eno2]
+    says: [m-1, eno2, twice]
   - name: networkd reports it
     input: |
       Jul 07 15:00:00 m-1 systemd-networkd[40]: bond0: Lost carrier

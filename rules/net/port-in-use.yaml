@@ -47,6 +47,7 @@ detect:
       log: {from: source, same: [program], cite: false}
       rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
     let:
+      several: size(rows.port) > 1
       went_on: (size(restarts) > 0 && size(rounds) == 0) || log.exists(s, s.time + s.span > last.time + duration('30s'))
     when: >-
       check == true || count >= 3 || (count == 2 && span >= duration('2s'))
@@ -58,10 +59,10 @@ detect:
       - {from: net.serving, where: "it.port == port || (it.port == null && port in [2379, 2380])"}
 
 title: >-
-  Port {{ rows.port }} on {{ node }} is already in use{% if holder %} by {{ holder.process }}{% endif %}
+  {% if several %}Ports{% else %}Port{% endif %} {{ rows.port }} on {{ node }} {% if several %}are{% else %}is{% endif %} already in use{% if holder %} by {{ holder.process }}{% endif %}
 explanation: >-
   {% if check %}The checks before installation fail on {{ node }}{% else %}{{ rows.program or 'A service' }} on {{ node }} cannot start{% endif %}
-  because another process listens on port {{ rows.port }}.
+  because another process listens on {% if several %}each of{% else %}port{% endif %} {{ rows.port }}.
   {% if holder %}The socket list names {{ holder.process }} (pid {{ holder.pid }}).{% else %}It is often a second copy of the service, or what another Kubernetes installation left running.{% endif %}
 remedy: |
   1. See what holds the port and which unit started it: `sudo ss -lntup 'sport = :{{ port }}'`, then `systemctl status PID`.
