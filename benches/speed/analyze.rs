@@ -11,6 +11,8 @@ use crate::table::{Table, Target};
 
 /// A paste takes milliseconds, so one run of it is mostly noise.
 const PASTE_RUNS: usize = 20;
+/// The distinct shapes that bundlescope keeps of one file; it counts the rest together.
+const SHAPES_KEPT: u64 = 2048;
 
 fn analyze(path: &Path, meter: &Meter) -> Call {
     meter.bundlescope(["analyze", "--format", "json"]).args([path])
@@ -125,8 +127,15 @@ pub fn memory(input: &Generated, meter: &Meter, table: &mut Table) -> Result<()>
     let (work, (cost, report)) = (input.recipe.to_string(), diagnose(input, meter, table)?);
     table.memory(&work, cost.peak_bytes, cost.wall, 300.0);
     table.count(&work, "records read", report.records(), input.records);
-    if let Input::MatchingLines(lines) = input.recipe {
-        table.count(&work, "count of the finding", report.occurrences(PLANTED_RULE), lines);
+    match input.recipe {
+        Input::MatchingLines(lines) => {
+            table.count(&work, "count of the finding", report.occurrences(PLANTED_RULE), lines);
+        }
+        Input::DifferentErrors(lines) if lines > SHAPES_KEPT => {
+            let counted = report.largest_unexplained_count();
+            table.count(&work, "errors past the cap on shapes", counted, lines - SHAPES_KEPT);
+        }
+        _ => {}
     }
     Ok(())
 }

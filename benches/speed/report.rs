@@ -5,7 +5,13 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Report {
     findings: Vec<Finding>,
+    unexplained: Vec<Shape>,
     coverage: Coverage,
+}
+
+#[derive(Deserialize)]
+struct Shape {
+    count: u64,
 }
 
 #[derive(Deserialize)]
@@ -38,6 +44,10 @@ impl Report {
 
     pub fn occurrences(&self, rule: &str) -> u64 {
         self.findings.iter().filter(|finding| finding.rule == rule).map(|finding| finding.count).sum()
+    }
+
+    pub fn largest_unexplained_count(&self) -> u64 {
+        self.unexplained.iter().map(|shape| shape.count).max().unwrap_or(0)
     }
 
     pub fn records(&self) -> u64 {
