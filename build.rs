@@ -2,11 +2,16 @@
 //!
 //! Each is also stored as JSON without its tests, which loads many times faster than YAML.
 
+#[path = "src/extract/literals.rs"]
+mod literals;
+
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -23,14 +28,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     paths.sort_by_key(|path| (!path.starts_with(root.join("rules/tables")), path.clone()));
 
     let (mut files, mut digest) = (String::new(), Sha256::new());
+    let mut patterns = BTreeSet::new();
     for path in paths {
         let (name, yaml) =
             (path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
         let options = serde_saphyr::options! { strict_booleans: true };
-        let mut value: serde_json::Map<String, serde_json::Value> =
+        let mut value: serde_json::Map<String, Value> =
             serde_saphyr::from_str_with_options(&yaml, options)
                 .map_err(|error| format!("{name}: {error}"))?;
         value.shift_remove("tests");
+        value.iter().for_each(|(key, value)| gather_patterns(key, value, &mut patterns));
         digest.update(&yaml);
         let json = serde_json::to_string(&value)?;
         writeln!(files, "BuiltinFile {{ path: {name:?}, yaml: include_str!({path:?}), json: {json:?} }},")?;
@@ -40,7 +47,29 @@ fn main() -> Result<(), Box<dyn Error>> {
         "pub const DIGEST: &str = \"{:x}\";\npub static FILES: &[BuiltinFile] = &[{files}];",
         digest.finalize()
     );
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("builtin_rules.rs"), code)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("builtin_literals.rs"), literal_table(&patterns))?;
+    Ok(fs::write(out.join("builtin_rules.rs"), code)?)
+}
+
+/// A pattern that this misses still works; its literals are then found at run time.
+fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
+    const KEYS: [&str; 9] = ["log", "output", "carry", "under", "command", "unless", "noise", "secrets", "mentions"];
+    match value {
+        Value::String(pattern) if KEYS.contains(&key) => _ = patterns.insert(pattern.clone()),
+        Value::Array(items) => items.iter().for_each(|item| gather_patterns(key, item, patterns)),
+        Value::Object(entries) => entries.iter().for_each(|(key, value)| gather_patterns(key, value, patterns)),
+        _ => {}
+    }
+}
+
+fn literal_table(patterns: &BTreeSet<String>) -> String {
+    let row = |pattern: &String| {
+        let literals = literals::required(&literals::parse(pattern).ok()?);
+        let literals: String = literals.iter().map(|literal| format!("b\"{}\",", literal.escape_ascii())).collect();
+        Some(format!("({pattern:?}, &[{literals}]),"))
+    };
+    format!("&[{}]", patterns.iter().filter_map(row).collect::<String>())
 }
 
 /// Tells one build from another of the same version, so that `batch` knows when to do its cases again.

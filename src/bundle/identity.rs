@@ -148,7 +148,9 @@ impl<'a> Resolver<'a> {
             scan.origins.iter().map(|origin| self.place(origin, bundle, &renames)).collect();
         // A paste from one host says so in some of its lines only.
         let named: BTreeSet<usize> = keys.iter().flatten().copied().collect();
-        let only_host = named.first().copied().filter(|&key| named.len() == 1 && self.is_host[key]);
+        // So does one agent's own log, whose lines carry no agent's tag.
+        let is_agent_log = scan.origins.iter().all(|origin| !origin.remote);
+        let only_host = named.first().copied().filter(|&key| named.len() == 1 && (self.is_host[key] || is_agent_log));
         for (key, origin) in keys.iter_mut().zip(&scan.origins).filter(|(key, _)| key.is_none()) {
             *key = only_host.filter(|_| origin.pod.is_empty() && origin.model.is_empty());
         }

@@ -258,7 +258,13 @@ impl<'a> Lines<'a> {
         if let Some((partial, full)) = record.anchor.or_else(audit) {
             self.recorder.clock().add_anchor(Anchor { line: spot.line, partial, full });
         }
-        let exception = self.tracebacks.feed(message, || "");
+        let exception = if header.escaped {
+            // A JSON record holds its whole traceback.
+            let heading = message.lines().next().unwrap_or_default();
+            message.lines().filter_map(|line| self.tracebacks.feed(line, || heading)).last()
+        } else {
+            self.tracebacks.feed(message, || "")
+        };
         self.recorder.say(&said, exception);
         self.reopen(&said, record.has_program_header);
     }
@@ -318,7 +324,8 @@ impl<'a> Lines<'a> {
             return self.blank(spot, is_log);
         }
         if !is_log {
-            if let Some(unit) = prompt::unit_heading(line) {
+            let below = self.text.get(spot.offset..).unwrap_or_default();
+            if let Some(unit) = prompt::unit_heading(line).or_else(|| prompt::unit_of_result(below)) {
                 let command = section.heading.command.clone();
                 return self.enter(Heading { command, unit: unit.to_owned(), ..Heading::default() }, spot);
             }
@@ -367,7 +374,9 @@ impl<'a> Lines<'a> {
             self.prose(line);
         }
         if self.open.as_ref().is_some_and(|open| is_log || is_stack || !open.after_blank) {
-            return self.continuation(spot, line, trust);
+            // Right below a record, a line that holds quoted data is the rest of a dump.
+            let is_dump = trust == Trust::Bare && is_paste && (line.starts_with('}') || line.contains("{\""));
+            return self.continuation(spot, line, if is_dump { Trust::Framed } else { trust });
         }
         self.open = None;
         let exception = self.tracebacks.feed(line, || "");

@@ -95,10 +95,10 @@ impl<'s> Matcher<'s> {
         if self.candidates.is_empty() {
             return matches;
         }
-        let (text, lower_case) = (fields::searchable(message), message.to_ascii_lowercase());
+        let text = fields::searchable(message);
         for trigger in self.candidates.iter().map(|&index| &self.sources.triggers[index as usize]) {
             let source = &self.sources.sources[trigger.source];
-            if !matches.has(source.table) && trigger.pattern.may_match(&lower_case) {
+            if !matches.has(source.table) {
                 let fill = |builder: &mut RowBuilder| {
                     let found = source.spec.fields.iter().filter_map(|(name, keys)| {
                         Some((name, keys.split('|').find_map(|key| fields::get(message, key))?))
@@ -161,9 +161,9 @@ impl<'s> Matcher<'s> {
         }
         let mut candidates = std::mem::take(&mut self.candidates);
         sources.output_filter().search(line, &mut candidates);
-        let (mut matches, lower_case) = (Matches::default(), line.to_ascii_lowercase());
+        let (mut matches, lower_case) = (Matches::default(), std::cell::LazyCell::new(|| line.to_ascii_lowercase()));
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
-            if !trigger.pattern.may_match(&lower_case) || !self.reads_section(trigger.source) {
+            if !self.reads_section(trigger.source) || !trigger.pattern.may_match(&lower_case) {
                 continue;
             }
             let source = &sources.sources[trigger.source];

@@ -13,6 +13,7 @@ pub mod pattern;
 mod recorder;
 mod section;
 pub mod shape;
+pub mod sieve;
 pub mod sources;
 pub mod spec;
 

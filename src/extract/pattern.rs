@@ -8,6 +8,9 @@ use regex::bytes::{Captures, Regex, RegexBuilder};
 use super::literals;
 use super::spec::Mistake;
 
+/// Worked out by `build.rs`, since parsing every pattern would take longer than reading a paste. Sorted.
+static BUILTIN_LITERALS: &[(&str, &[&[u8]])] = include!(concat!(env!("OUT_DIR"), "/builtin_literals.rs"));
+
 #[derive(Debug)]
 pub struct Pattern {
     pub source: String,
@@ -44,7 +47,10 @@ impl Pattern {
     /// Lower-case literals of which every match holds one; empty if there are none.
     pub fn literals(&self) -> &[Vec<u8>] {
         self.literals.get_or_init(|| {
-            literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default()
+            match BUILTIN_LITERALS.binary_search_by_key(&self.source.as_str(), |&(pattern, _)| pattern) {
+                Ok(index) => BUILTIN_LITERALS[index].1.iter().map(|literal| literal.to_vec()).collect(),
+                Err(_) => literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default(),
+            }
         })
     }
 

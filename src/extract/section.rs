@@ -78,7 +78,7 @@ impl Section {
             origin.host.clear();
             match Agent::from_tag(head(header.agent, MAX_NAME)) {
                 Some(Agent::Unit(unit)) => (origin.unit, origin.machine) = (unit, String::new()),
-                Some(Agent::Machine(machine)) => origin.machine = machine,
+                Some(Agent::Machine(machine)) => (origin.machine, origin.unit) = (machine, names::unit_named(header.unit)),
                 Some(Agent::Other(tag)) => origin.host = tag,
                 None => {}
             }

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use aho_corasick::AhoCorasick;
-
+use super::sieve::Sieve;
 use crate::model::quote::{CUT, head};
 use crate::model::scan::Level;
 use crate::parse::{fields, stack};
@@ -79,12 +78,7 @@ const TROUBLE_WORDS: [&str; 20] = [
     "no space",
 ];
 
-static TROUBLE: LazyLock<AhoCorasick> = LazyLock::new(|| {
-    AhoCorasick::builder()
-        .ascii_case_insensitive(true)
-        .build(TROUBLE_WORDS)
-        .expect("the words are few and short")
-});
+static TROUBLE: LazyLock<Sieve> = LazyLock::new(|| Sieve::new(TROUBLE_WORDS.map(Vec::from).into()));
 
 /// The level of a line that states none.
 pub fn guess_level(message: &str) -> Level {
@@ -93,12 +87,13 @@ pub fn guess_level(message: &str) -> Level {
     }
     // `ignore_errors`, `--failed` and `/error.log` are names, not complaints.
     let bytes = head(message, MAX_SEARCHED).as_bytes();
-    let stands_alone = |found: aho_corasick::Match| {
+    let mut complains = false;
+    TROUBLE.search(bytes, |_, span| {
         let joins = |byte: Option<&u8>| byte.is_some_and(|byte| b"_-/=".contains(byte));
-        let before = found.start().checked_sub(1).and_then(|index| bytes.get(index));
-        !joins(before) && !joins(bytes.get(found.end())) && bytes.get(found.end()) != Some(&b's')
-    };
-    match TROUBLE.find_iter(bytes).any(stands_alone) && !stack::is_stack_line(message) {
+        let (before, after) = (span.start.checked_sub(1).and_then(|index| bytes.get(index)), bytes.get(span.end));
+        complains |= !joins(before) && !joins(after) && after != Some(&b's');
+    });
+    match complains && !stack::is_stack_line(message) {
         true => Level::Warning,
         false => Level::Info,
     }

@@ -2,21 +2,19 @@
 
 use std::sync::OnceLock;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use indexmap::IndexMap;
 use regex::bytes::{RegexSet, RegexSetBuilder};
 
 use super::cell::{PLACE_NAMES, convert};
 use super::documents::Path;
 use super::pattern::Pattern;
+use super::sieve::Sieve;
 use super::spec::{Mistake, SourceSpec, TableSpec, Under, texts};
 use crate::model::table::{Column, Table, TableId, Tables};
 
 const MIN_LOG_LITERAL: usize = 4;
 /// Shorter literals are in most lines, so their patterns are simply always tried.
 const MIN_LITERAL: usize = 3;
-/// Longer literals make the automaton slower to build, and filter no better.
-const MAX_LITERAL: usize = 16;
 
 #[derive(Debug)]
 pub enum Reads {
@@ -76,7 +74,7 @@ pub struct Sources {
 /// Finds the triggers that a line can match.
 #[derive(Debug)]
 pub struct Prefilter {
-    automaton: Option<AhoCorasick>,
+    sieve: Sieve,
     triggers_by_literal: Vec<Vec<u32>>,
     always: Vec<u32>,
 }
@@ -90,40 +88,17 @@ impl Prefilter {
                 always.push(index as u32);
                 continue;
             }
-            for literal in literals {
-                // Messages open with common words and are told apart by their middles.
-                let start = literal.len().saturating_sub(MAX_LITERAL) / 2;
-                by_literal
-                    .entry(&literal[start..literal.len().min(start + MAX_LITERAL)])
-                    .or_default()
-                    .push(index as u32);
-            }
+            literals.iter().for_each(|literal| by_literal.entry(literal).or_default().push(index as u32));
         }
-        let automaton = AhoCorasick::builder()
-            .ascii_case_insensitive(true)
-            .kind(Some(AhoCorasickKind::DFA))
-            .build(by_literal.keys());
-        match automaton {
-            Ok(automaton) => Self {
-                automaton: Some(automaton),
-                triggers_by_literal: by_literal.into_values().collect(),
-                always,
-            },
-            Err(_) => Self {
-                automaton: None,
-                triggers_by_literal: Vec::new(),
-                always: [always, by_literal.into_values().flatten().collect()].concat(),
-            },
-        }
+        let sieve = Sieve::new(by_literal.keys().map(|literal| literal.to_vec()).collect());
+        Self { sieve, triggers_by_literal: by_literal.into_values().collect(), always }
     }
 
     /// Fills `candidates` with trigger indexes, in order.
     pub fn search(&self, text: &str, candidates: &mut Vec<u32>) {
         candidates.clear();
         candidates.extend(&self.always);
-        for found in self.automaton.iter().flat_map(|automaton| automaton.find_overlapping_iter(text)) {
-            candidates.extend(&self.triggers_by_literal[found.pattern()]);
-        }
+        self.sieve.search(text.as_bytes(), |literal, _| candidates.extend(&self.triggers_by_literal[literal]));
         candidates.sort_unstable();
         candidates.dedup();
     }

@@ -46,6 +46,14 @@ pub fn unit_heading(line: &str) -> Option<&str> {
     line.trim_end().strip_suffix(':').filter(|name| is_unit(name))
 }
 
+/// The unit of the result that `text` starts with. Juju 2's `juju run` names it after the output.
+pub fn unit_of_result(text: &str) -> Option<&str> {
+    const MAX_LINES: usize = 2000;
+    ["- Stdout:", "- Stderr:", "- ReturnCode:"].iter().any(|key| text.starts_with(key)).then_some(())?;
+    let mut result = text.lines().skip(1).take(MAX_LINES).take_while(|line| line.is_empty() || line.starts_with(' '));
+    result.find_map(|line| line.strip_prefix("  UnitId: ")).map(str::trim).filter(|name| is_unit(name))
+}
+
 static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
     let forms = [
         r"(?:\([^)]*\) )?\[?[[:word:].-]+@(?<host>[[:word:].-]+)(?:[: ][^$#%]{0,120}?)?\]? ?[$#%] ?",
