@@ -22,11 +22,13 @@ pub fn of(message: &str) -> String {
     let mut rest = gist.trim();
     let mut shape = String::with_capacity(MAX_SHAPE + 16);
     while !rest.is_empty() && shape.len() < MAX_SHAPE {
-        let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric()).unwrap_or(rest.len());
-        let (word, after) = rest.split_at(len);
-        if word.bytes().any(|byte| byte.is_ascii_digit()) && !FIXED_WORDS.contains(&word) {
+        // A generated name, such as a pod's, is variable as a whole if any part of it is.
+        let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'-' && byte != b'_');
+        let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
+        let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
+        if has_digit(word) && word.split(['-', '_']).any(|part| has_digit(part) && !FIXED_WORDS.contains(&part)) {
             // The parts of an address, a time or a UUID become one mark.
-            match shape.strip_suffix(['.', ':', '-', '/', ',', '_']).filter(|start| start.ends_with('#')) {
+            match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),
                 None => shape.push('#'),
             }
@@ -96,5 +98,22 @@ pub fn guess_level(message: &str) -> Level {
     match complains && !stack::is_stack_line(message) {
         true => Level::Warning,
         false => Level::Info,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generated_names_addresses_and_times_are_masked_whole() {
+        let line = "x509: pod coredns-6f9b2-xczjt_kube-system on 10.0.0.1:443 at 2024-01-02T03:04:05Z via k8s-dqlite";
+        assert_eq!(of(line), "x509: pod # on # at # via k8s-dqlite");
+    }
+
+    #[test]
+    fn a_name_with_a_trouble_word_in_it_is_no_complaint() {
+        assert_eq!(guess_level("Mount FAILED for /data"), Level::Warning);
+        assert_eq!(guess_level("reading /var/log/error.log with ignore_errors"), Level::Info);
     }
 }

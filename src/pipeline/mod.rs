@@ -127,3 +127,48 @@ impl<'a> Pipeline<'a> {
         rules::conclude(database, self.rules, &settings)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Selection;
+
+    /// Records that span lines, so that a cut in the wrong place would change a row or a count.
+    fn log(random: &mut fastrand::Rng) -> String {
+        let record = |second: usize| {
+            let time = format!("2024-05-07 10:{:02}:{:02}", second / 60, second % 60);
+            let cri = format!("{}.000000001Z stderr", time.replace(' ', "T"));
+            match random.usize(..5) {
+                0 => format!(
+                    "unit-db-0: {time} ERROR unit.db/0.juju-log Uncaught exception while in charm code:\n\
+                     Traceback (most recent call last):\n  File \"./src/charm.py\", line 7, in start\n    go()\n\
+                     KeyError: 'é'\nunit-db-0: {time} ERROR juju.worker.uniter.operation hook \"start\" failed: exit status 1\n"
+                ),
+                1 => format!("{cri} P alarm NOSPACE rai\n{cri} F sed by peer 8e9e05c52164694d\n"),
+                2 => format!("{}.000000+00:00 node-a app[1]: failed to polish gizmo {second}\r\n", time.replace(' ', "T")),
+                _ => format!("unit-db-0: {time} INFO unit.db/0.juju-log {}\n", "ü".repeat(random.usize(..90))),
+            }
+        };
+        (0..200).map(record).collect()
+    }
+
+    #[test]
+    fn where_chunks_are_cut_changes_nothing() {
+        let rules = RuleSet::load(&Selection::default()).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let report = |chunk_len| {
+            let pipeline = Pipeline { chunk_len, ..Pipeline::new(&rules) };
+            let case = pipeline.read(&[file.path().into()]).unwrap().case;
+            serde_json::to_string_pretty(&pipeline.diagnose(&case, None).report).unwrap()
+        };
+        // Only the context of a line at a chunk's edge may be shorter, and the JSON report holds none.
+        for seed in 0..20 {
+            let mut random = fastrand::Rng::with_seed(seed);
+            std::fs::write(&file, log(&mut random)).unwrap();
+            let whole = report(CHUNK_LEN);
+            assert!(whole.contains("etcd/quota-exceeded") && whole.contains("KeyError"), "{whole}");
+            let chunk_len = random.usize(300..4000);
+            assert_eq!(report(chunk_len), whole, "seed {seed}, chunks of {chunk_len}");
+        }
+    }
+}

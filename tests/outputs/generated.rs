@@ -1,0 +1,44 @@
+use crate::support::run;
+
+#[test]
+fn generated_documents_have_not_drifted() {
+    for (path, command) in [
+        ("docs/catalogue.md", "rules list --format markdown"),
+        ("docs/report.schema.json", "generate report-schema"),
+        ("docs/rule.schema.json", "generate rule-schema"),
+    ] {
+        let current = run(&command.split(' ').collect::<Vec<_>>()).ok();
+        assert!(std::fs::read_to_string(path).unwrap() == current, "run `cargo run -- {command} > {path}`");
+    }
+}
+
+#[test]
+fn every_built_in_rule_file_meets_the_rule_schema() {
+    let schema = serde_json::from_str(include_str!("../../docs/rule.schema.json")).unwrap();
+    let validator = jsonschema::validator_for(&schema).unwrap();
+    let files = crate::support::files_in("rules".as_ref());
+    assert!(files.len() > 75);
+    for (name, yaml) in files {
+        let options = serde_saphyr::options! { strict_booleans: true };
+        let file: serde_json::Value = serde_saphyr::from_str_with_options(&yaml, options).unwrap();
+        validator.validate(&file).unwrap_or_else(|error| panic!("{name}: {}: {error}", error.instance_path));
+    }
+    assert!(!validator.is_valid(&serde_json::json!({"format": 1, "severty": "error"})));
+}
+
+#[test]
+fn completions_and_the_man_page_know_the_flags() {
+    for what in ["bash", "zsh", "fish", "man"] {
+        assert!(run(&["generate", what]).ok().replace("\\-", "-").contains("assume-tz"), "{what}");
+    }
+}
+
+#[test]
+fn the_readme_shows_what_the_example_prints() {
+    let (readme, printed) = (include_str!("../../README.md"), run(&["analyze", "testdata/split-cluster"]).ok());
+    let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(shown.starts_with("Root cause"));
+    for line in shown.lines().filter(|line| line.trim() != "…") {
+        assert!(printed.lines().any(|printed| printed == line), "not printed: {line}");
+    }
+}

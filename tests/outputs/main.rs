@@ -1,0 +1,8 @@
+//! What the commands print and write, as their users see it.
+
+mod batch;
+mod formats;
+mod generated;
+mod rule_commands;
+mod safety;
+mod support;

@@ -1,0 +1,100 @@
+use crate::support::{folder_with, quota_line, run, run_in};
+
+const WIDGET_LOG: &str = "May 07 10:52:09 node-a widgetd[81]: widget blue stopped answering\n";
+
+fn starter() -> String {
+    run(&["rules", "new", "acme/widget"]).ok()
+}
+
+#[test]
+fn the_built_in_rules_pass_their_own_tests() {
+    assert!(run(&["rules", "test"]).ok().ends_with(" passed, 0 failed\n"));
+}
+
+#[test]
+fn the_starter_passes_as_it_is() {
+    let folder = folder_with(&[("r.yaml", &starter())]);
+    assert_eq!(run_in(&folder, &["rules", "check", "r.yaml"]).ok(), "ok: 1 rule checked\n");
+    assert_eq!(run_in(&folder, &["rules", "test", "r.yaml"]).ok(), "2 passed, 0 failed\n");
+}
+
+#[test]
+fn each_kind_of_mistake_is_shown_at_its_place() {
+    let starter = starter();
+    let condition = |text: &str| format!("    where: {text}\n    confidence: likely");
+    for (kind, right, wrong) in [
+        ("bad-yaml", "subject: [node, widget]", "subject: [node, widget".to_owned()),
+        ("unknown-key", "remedy:", "remdy:".to_owned()),
+        ("unknown-table", "from: acme.widget_event", "from: acme.widget_evnt".to_owned()),
+        ("unknown-column", "per: [node, widget]", "per: [node, widgit]".to_owned()),
+        ("unknown-group", "(?<widget>", "(?<wdget>".to_owned()),
+        ("unknown-function", "    confidence: likely", condition("widget.startWith('b')")),
+        ("unknown-template-name", "title: Widget {{ widget }}", "title: Widget {{ wigdet }}".to_owned()),
+        ("bad-regex", "\\w+) stopped", "\\w+ stopped".to_owned()),
+        ("text-with-number", "    confidence: likely", condition("widget > 3")),
+        ("link-to-no-rule", "causes: []", "causes: [k8s/pod-crash-lop]".to_owned()),
+        ("cycle", "causes: []", "causes: [acme/widget]".to_owned()),
+        ("yaml-tag", "    confidence: likely", condition("!widget.startsWith('b') && true")),
+        ("future-format", "format: 1", "format: 99".to_owned()),
+    ] {
+        assert!(starter.contains(right), "{kind}");
+        let folder = folder_with(&[("r.yaml", &starter.replacen(right, &wrong, 1)), ("log", WIDGET_LOG)]);
+        let checked = run_in(&folder, &["rules", "check", "r.yaml"]);
+        assert_eq!(checked.code, 1, "{kind}");
+        insta::assert_snapshot!(kind, checked.stdout);
+        assert_eq!(run_in(&folder, &["analyze", "log", "--rules", "r.yaml"]).code, 2, "{kind}");
+    }
+    let folder = folder_with(&[("a.yaml", &starter), ("b.yaml", &starter.replace("acme.widget", "acme.gadget"))]);
+    insta::assert_snapshot!("duplicate-id", run_in(&folder, &["rules", "check", "a.yaml", "b.yaml"]).stdout);
+}
+
+#[test]
+fn a_wrong_or_missing_test_fails() {
+    let starter = starter();
+    let without_near_miss = starter.split("  - name: it fails once").next().unwrap();
+    for (text, said) in [
+        (starter.replace("at_least: 2", "at_least: 3"), "expected: root-cause"),
+        (without_near_miss.to_owned(), "near miss"),
+        ("format: 1\n".to_owned(), "nothing was tested"),
+    ] {
+        let tested = run_in(folder_with(&[("r.yaml", &text)]), &["rules", "test", "r.yaml"]);
+        assert!(tested.code == 1 && tested.stdout.contains(said), "{}", tested.stdout);
+    }
+}
+
+#[test]
+fn why_shows_the_step_at_which_a_rule_stopped() {
+    let folder = folder_with(&[("r.yaml", &starter()), ("log", WIDGET_LOG)]);
+    insta::assert_snapshot!(run_in(&folder, &["rules", "why", "acme/widget", "log", "--rules", "r.yaml"]).ok());
+}
+
+#[test]
+fn a_users_rule_can_explain_replace_or_stand_without_the_built_in_ones() {
+    let widget = "2024-05-07T10:50:00.000000+00:00 node-a widgetd[81]: widget blue stopped answering\n";
+    let log = format!("{widget}{}{}\n", widget.replace(":50:", ":51:"), quota_line("node-a", "2024-05-07"));
+    let folder = folder_with(&[
+        ("explains.yaml", &starter().replace("causes: []", "causes: [etcd/quota-exceeded]")),
+        ("replaces.yaml", &starter().replace("id: acme/widget", "id: etcd/quota-exceeded")),
+        ("log", &log),
+    ]);
+    let findings = |args: &[&str], key: &str| -> Vec<String> {
+        let report = run_in(&folder, &[&["analyze", "log", "--format", "json"], args].concat()).json();
+        report["findings"].as_array().unwrap().iter().map(|f| f[key].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(findings(&["--rules", "explains.yaml"], "rule"), ["acme/widget", "etcd/quota-exceeded"]);
+    assert_eq!(findings(&["--rules", "explains.yaml"], "role"), ["root-cause", "symptom"]);
+    assert_eq!(findings(&["--rules", "explains.yaml", "--no-builtin-rules"], "rule"), ["acme/widget"]);
+    assert_eq!(findings(&["--rules", "replaces.yaml"], "title"), ["Widget blue on node-a stopped answering"]);
+    assert_eq!(findings(&["--disable", "etcd/*"], "rule"), [""; 0]);
+}
+
+#[test]
+fn a_rule_that_would_run_for_ever_is_stopped_and_named() {
+    let digits = "[0,1,2,3,4,5,6,7,8,9]";
+    let endless = ('a'..='l').fold("widget != ''".to_owned(), |inner, name| format!("{digits}.all({name}, {inner})"));
+    let rule = starter().replace("    confidence: likely", &format!("    where: \"{endless}\"\n    confidence: likely"));
+    let folder = folder_with(&[("r.yaml", &rule), ("log", WIDGET_LOG)]);
+    let report = run_in(&folder, &["analyze", "log", "--rules", "r.yaml", "--format", "json"]).json();
+    assert_eq!(report["coverage"]["complete"], false);
+    assert!(report["coverage"]["problems"][0].to_string().contains("acme/widget"), "{report}");
+}

@@ -1,0 +1,117 @@
+use crate::support::{files_in, folder_with, quota_line, run_in};
+
+/// A way of writing a secret, with `@@` in the place of the part that must not be printed.
+const SECRETS: [(&str, &str); 14] = [
+    ("password=@@", "hunter2hunter2"),
+    ("{\"admin-password\": \"@@\"}", "correct horse battery"),
+    ("Authorization: Bearer @@", "c2VjcmV0LWJlYXJlcg"),
+    ("microk8s join 192.0.2.1:25000/@@", "92b2db237428470dc4fcfc4ebbd9dc81"),
+    ("k8s join-cluster @@", "eyJzZWNyZXQiOiJtYWRlLXVwLWZvci10ZXN0cyJ9"),
+    ("kubeadm join --token abcdef.@@", "0123456789abcdef"),
+    ("jwt @@", "eyJhbGciOiJub25lIn0.eyJzdWIiOiJ0ZXN0In0.c2lnbmF0dXJl"),
+    ("repo1-s3-key-secret=@@", "made/UP+secret0key"),
+    ("using @@", "AKIAMADEUPFORTESTS00"),
+    ("postgres://app:@@@db.example.org/app", "s3cr3t-in-url"),
+    ("-----BEGIN RSA PRIVATE KEY-----\\n@@\\n-----END RSA PRIVATE KEY-----", "TWFkZVVwS2V5Qm9keQ"),
+    ("client-key-data: @@", "bWFkZS11cC1rZXktZGF0YQ=="),
+    ("macaroon=@@", "AgEEanVqdQIEdGVzdA"),
+    ("--password @@", "flagged-secret"),
+];
+
+/// Every output for a log in which `planted` is in a cited line, in its context and in an unexplained error.
+fn outputs(planted: &[String], flags: &[&str]) -> Vec<(String, String)> {
+    let quota = quota_line("node-a", "2024-05-07");
+    let (header, _) = quota.split_once("alarm").unwrap();
+    let lines = |text: &String| format!("{header}before {text}\n{quota} {text}\n{header}failed to use {text}\n");
+    let folder = folder_with(&[("in/syslog", &planted.iter().map(lines).collect::<String>())]);
+    let mut outputs = Vec::new();
+    for command in [
+        "analyze in -v",
+        "analyze in -v --format json",
+        "analyze in -v --format markdown",
+        "analyze in --format html",
+        "timeline in --all",
+        "timeline in --all --format jsonl",
+        "timeline in --all --format csv",
+        "facts in",
+        "facts in --table etcd.alarm --format json",
+        "show in/syslog",
+        "rules why etcd/quota-exceeded in",
+        "batch in --out out --html",
+    ] {
+        let run = run_in(&folder, &[&command.split(' ').collect::<Vec<_>>(), flags].concat());
+        assert_eq!(run.code, 0, "{command}: {}", run.stderr);
+        outputs.push((command.to_owned(), run.stdout + &run.stderr));
+    }
+    outputs.extend(files_in(&folder.path().join("out")));
+    outputs
+}
+
+#[test]
+fn no_kind_of_secret_reaches_any_output() {
+    for (form, secret) in SECRETS {
+        for (name, output) in outputs(&[form.replacen("@@", secret, 1)], &[]) {
+            assert!(!output.contains(&secret[..12]), "{name} shows {form}:\n{output}");
+            if name == "analyze in -v --format json" {
+                assert!(output.contains("[REDACTED]") && output.contains("8e9e05c52164694d"), "{output}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_redact_shows_them() {
+    let outputs = outputs(&SECRETS.map(|(form, secret)| form.replacen("@@", secret, 1)), &["--no-redact"]);
+    let (_, shown) = outputs.iter().find(|(name, _)| name == "show in/syslog").unwrap();
+    assert!(SECRETS.iter().all(|(_, secret)| shown.contains(secret)));
+}
+
+#[test]
+fn an_error_message_masks_a_secret_in_a_path() {
+    let refused = run_in(folder_with(&[]), &["analyze", "https://app:s3cr3t-in-url@example.org/report"]);
+    assert!(refused.code == 2 && refused.stderr.contains("[REDACTED]") && !refused.stderr.contains("s3cr3t"));
+}
+
+#[test]
+fn markup_and_control_codes_stay_text() {
+    let hostile = "</script><img src=x onerror=alert(1)> ``` @octocat \x1b]0;title\x07 \x1b[2J \u{202e}txet";
+    for (name, output) in outputs(&[hostile.to_owned()], &[]) {
+        assert!(!output.contains(['\x1b', '\x07', '\u{202e}']), "{name}");
+        assert!(!name.ends_with("html") || !output.contains("<img"), "{name}");
+        if name.ends_with("markdown") {
+            let mut fence = None;
+            for line in output.lines() {
+                let ticks = line.bytes().take_while(|&byte| byte == b'`').count();
+                match fence {
+                    None if ticks >= 3 => fence = Some(ticks),
+                    Some(opening) if ticks >= opening => fence = None,
+                    None => assert!(!line.contains("@octocat") && !line.contains("<img"), "{line}"),
+                    Some(opening) => assert!(!line.contains(&"`".repeat(opening)), "{line}"),
+                }
+            }
+            assert!(fence.is_none() && output.contains("@octocat"));
+        }
+    }
+}
+
+#[test]
+fn a_message_cannot_start_a_formula() {
+    let folder = folder_with(&[("syslog", "May 07 10:52:09 node-a app[1]: =HYPERLINK(1)\n")]);
+    let csv = run_in(&folder, &["timeline", "syslog", "--all", "--format", "csv"]).ok();
+    assert!(csv.contains("'=HYPERLINK(1)"), "{csv}");
+}
+
+#[test]
+fn a_value_cannot_add_shell_syntax_or_markup_to_a_suggested_command() {
+    let rule = crate::support::run(&["rules", "new", "acme/widget"]).ok().replace("\\w+", ".+");
+    let line = "May 07 10:52:09 node-a widgetd[81]: widget a;$(reboot)`id`|<b>@octocat stopped answering\n";
+    let folder = folder_with(&[("r.yaml", &rule), ("log", &format!("{line}{}", line.replace(":52:", ":53:")))]);
+    let report = run_in(&folder, &["analyze", "log", "--rules", "r.yaml", "--format", "json"]).json();
+    for key in ["remedy", "confirm"] {
+        let command = report["findings"][0][key].as_str().unwrap();
+        assert!(command.contains("widgetctl") && !command.contains(['$', ';', '|']), "{command}");
+    }
+    let comment = run_in(&folder, &["analyze", "log", "--rules", "r.yaml", "--format", "markdown"]).ok();
+    let title = comment.lines().next().unwrap();
+    assert!(title.contains("octocat") && !title.contains("<b>") && !title.contains("@octocat"), "{title}");
+}
