@@ -51,7 +51,7 @@ fn format_of(path: &Path) -> Option<Format> {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
-    let mut pipeline = args.reading.pipeline(&rules, global);
+    let mut pipeline = args.reading.pipeline(&rules, global)?;
     if !args.baseline.is_empty() {
         let whole = Pipeline { window: Window::default(), ..pipeline.clone() };
         pipeline.baseline = crate::rules::shapes_of(&common::read(&whole, &args.baseline)?.case);

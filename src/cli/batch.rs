@@ -83,7 +83,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
 
 fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
     let rules = global.load_rules()?;
-    let pipeline = args.reading.pipeline(&rules, global);
+    let pipeline = args.reading.pipeline(&rules, global)?;
     let paths = match (&args.folder, &args.from_list) {
         (Some(folder), _) => cases::in_folder(folder, &args.out)?,
         (None, list) => list.as_deref().map(cases::in_list).transpose()?.unwrap_or_default(),

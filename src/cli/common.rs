@@ -74,7 +74,14 @@ impl Global {
     }
 
     pub fn load_rules(&self) -> Result<RuleSet, Error> {
-        RuleSet::load(&self.selection()?).map_err(|found| Error::Rules(diagnostics::coloured(&found)))
+        let rules = RuleSet::load(&self.selection()?).map_err(|found| Error::Rules(diagnostics::coloured(&found)))?;
+        for glob in &self.disable {
+            let matcher = glob.compile_matcher();
+            if !rules.disabled.iter().any(|id| matcher.is_match(id)) {
+                warning(&format!("--disable {glob} matches no rule; see `bundlescope rules list`"), Masker::new(&[]));
+            }
+        }
+        Ok(rules)
     }
 }
 
@@ -84,8 +91,8 @@ pub struct Reading {
     /// Leave out what was logged before this time, such as 2026-05-07 or 2026-05-07T08:52:00Z
     #[arg(long, value_name = "T", value_parser = instant)]
     since: Option<Micros>,
-    /// Leave out what was logged after this time
-    #[arg(long, value_name = "T", value_parser = instant)]
+    /// Leave out what was logged after this time; a date alone means the end of that day
+    #[arg(long, value_name = "T", value_parser = last_instant)]
     until: Option<Micros>,
     /// The zone of files that do not reveal theirs, such as Europe/Berlin or +02:00
     #[arg(long, value_name = "ZONE", value_parser = zone, allow_hyphen_values = true)]
@@ -152,6 +159,10 @@ fn instant(text: &str) -> Result<Micros, &'static str> {
     )
 }
 
+fn last_instant(text: &str) -> Result<Micros, &'static str> {
+    instant(text).map(|micros| if text.contains(':') { micros } else { micros + DAY - 1 })
+}
+
 fn day(text: &str) -> Result<Micros, &'static str> {
     timestamp::instant(text).filter(|micros| micros % DAY == 0).ok_or("write it as 2026-05-07")
 }
@@ -180,14 +191,17 @@ fn size(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Reading {
-    pub fn pipeline<'a>(&self, rules: &'a RuleSet, global: &Global) -> Pipeline<'a> {
-        Pipeline {
+    pub fn pipeline<'a>(&self, rules: &'a RuleSet, global: &Global) -> Result<Pipeline<'a>, Error> {
+        if self.since.zip(self.until).is_some_and(|(since, until)| since > until) {
+            return Err(Error::Usage("--since is later than --until; swap them".to_owned()));
+        }
+        Ok(Pipeline {
             limits: self.limits.limits(),
             assumptions: Assumptions { zone: self.assume_tz.clone(), date: self.assume_date },
             window: Window { since: self.since, until: self.until },
             reveal_secrets: global.no_redact,
             ..Pipeline::new(rules)
-        }
+        })
     }
 }
 

@@ -54,7 +54,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         })
     };
     let table = args.table.as_ref().map(find).transpose()?;
-    let pipeline = args.reading.pipeline(&rules, global);
+    let pipeline = args.reading.pipeline(&rules, global)?;
     let case = common::read(&pipeline, &args.paths)?.case;
     let (database, masker) = (Database::new(&case, &rules), pipeline.masker());
     match (table, args.format) {

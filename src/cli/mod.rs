@@ -19,6 +19,7 @@ use clap::{Parser, Subcommand};
 use crate::Error;
 use crate::pipeline;
 use crate::report::style::{RED, paint};
+use crate::rules::RuleSet;
 use crate::rules::mask::Masker;
 
 const EXAMPLES: &str = "\
@@ -102,6 +103,7 @@ pub fn main() -> ExitCode {
 
 /// An error can quote a path or a member's name.
 fn masked(message: &str, global: &common::Global) -> String {
-    let rules = global.load_rules().ok().filter(|_| !global.no_redact);
+    let rules = global.selection().ok().and_then(|selection| RuleSet::load(&selection).ok());
+    let rules = rules.filter(|_| !global.no_redact);
     Masker::new(rules.as_ref().map_or(&[], |rules| &rules.secrets)).text(message)
 }

@@ -84,7 +84,7 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
         Command::Test { paths } => return test(paths, global),
         Command::Why { id, paths, reading } => {
             let rules = global.load_rules()?;
-            let (rule, pipeline) = (find(&rules, id)?, reading.pipeline(&rules, global));
+            let (rule, pipeline) = (find(&rules, id)?, reading.pipeline(&rules, global)?);
             output::print(&why::render(
                 rule,
                 &pipeline.diagnose(&common::read(&pipeline, paths)?.case, Some(id)),
@@ -133,11 +133,11 @@ fn chosen<'r>(rules: &'r RuleSet, paths: &[PathBuf], global: &Global) -> Vec<&'r
 
 fn check(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
     let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
-    output::print(&format!(
-        "{} {} checked\n",
-        paint(GREEN, "ok:"),
-        plural(chosen(&rules, paths, global).len(), "rule")
-    ))?;
+    let checked = match chosen(&rules, paths, global).len() {
+        0 => "no mistakes in the tables and lists; there is no rule here".to_owned(),
+        count => format!("{} checked", plural(count, "rule")),
+    };
+    output::print(&format!("{} {checked}\n", paint(GREEN, "ok:")))?;
     Ok(Exit::Done)
 }
 

@@ -48,7 +48,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let tables = &rules.sources.tables;
     let pipeline = Pipeline {
         keep: if args.all { Keep::Records } else { Keep::Matches },
-        ..args.reading.pipeline(&rules, global)
+        ..args.reading.pipeline(&rules, global)?
     };
     let is_known = |kind: &&Glob| {
         tables

@@ -409,12 +409,12 @@ impl<'a> Lines<'a> {
         if start < self.document_end {
             return false;
         }
-        let (rest, max_depth) = (&self.text[start..], self.job.limits.max_document_depth);
+        let (rest, limits) = (&self.text[start..], self.job.limits);
         let parsed = if document::opens_json(line) {
-            document::json(rest, max_depth)
+            document::json(rest, limits)
         } else if self.recorder.opens_yaml(line) {
             let len = document::yaml_extent(rest);
-            document::yaml(&rest[..len], max_depth).map(|tree| (tree, len))
+            document::yaml(&rest[..len], limits).map(|tree| (tree, len))
         } else {
             return false;
         };
@@ -423,7 +423,7 @@ impl<'a> Lines<'a> {
                 (len, self.recorder.document(Spot { offset: start, ..spot }, &rest[..len], &tree))
             }
             Err(Failure::Malformed(len)) => (len, false),
-            Err(Failure::TooDeep(message)) => {
+            Err(Failure::OverLimit(message)) => {
                 self.recorder.problem(message);
                 (rest.len(), false)
             }

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::cell::{Row, RowBuilder};
 use super::pattern::{Found, Pattern};
-use super::sources::{Purpose, Source, Sources};
+use super::shape;
+use super::sources::{Purpose, Reads, Source, Sources};
 use crate::model::scan::Treatment;
 use crate::model::table::TableId;
 use crate::parse::{fields, prose};
@@ -31,6 +32,13 @@ impl Trust {
                 && !prose::is_code(line)
                 && (self == Self::Framed || prose::is_own_message(line, span)))
     }
+}
+
+/// What the literals in a message say of it.
+#[derive(Clone, Copy)]
+pub struct Glance {
+    pub may_match: bool,
+    pub complains: bool,
 }
 
 #[derive(Debug, Default)]
@@ -64,6 +72,8 @@ pub struct Matcher<'s> {
     /// By source: its context, or `None` if it does not read this section.
     contexts: FxHashMap<usize, Option<Context>>,
     candidates: Vec<u32>,
+    /// Whether any output source reads this file, once that is needed.
+    has_readers: Option<bool>,
 }
 
 impl<'s> Matcher<'s> {
@@ -76,6 +86,7 @@ impl<'s> Matcher<'s> {
             command: String::new(),
             contexts: FxHashMap::default(),
             candidates: Vec::new(),
+            has_readers: None,
         }
     }
 
@@ -84,10 +95,12 @@ impl<'s> Matcher<'s> {
         self.contexts.clear();
     }
 
-    /// Runs the prefilter for `log_rows`. False if no pattern can match.
-    pub fn prefilter(&mut self, message: &str) -> bool {
-        self.sources.log_filter().search(message, &mut self.candidates);
-        !self.candidates.is_empty()
+    /// Runs the prefilter for `log_rows`.
+    pub fn prefilter(&mut self, message: &str) -> Glance {
+        let mut complains = false;
+        let on_word = |span| complains |= shape::is_complaint(message, span);
+        self.sources.log_filter().search(message, &mut self.candidates, on_word);
+        Glance { may_match: !self.candidates.is_empty(), complains }
     }
 
     pub fn log_rows(&self, message: &str, trust: Trust) -> Matches {
@@ -151,8 +164,21 @@ impl<'s> Matcher<'s> {
         Some(context)
     }
 
+    /// In a bundle a file's name decides who reads it, and most files have no reader.
+    fn has_readers(&mut self) -> bool {
+        if self.has_readers.is_none() {
+            let mut outputs = self.sources.sources.iter().filter(|source| matches!(source.reads, Reads::Output));
+            let has_readers = self.treatment == Treatment::Paste || outputs.any(|source| self.first_context(source).is_some());
+            self.has_readers = Some(has_readers);
+        }
+        self.has_readers == Some(true)
+    }
+
     pub fn output_rows(&mut self, line: &str) -> Matches {
         let sources = self.sources;
+        if !self.has_readers() {
+            return Matches::default();
+        }
         for (&index, context) in &mut self.contexts {
             let ends = || sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line));
             if let Some(context) = context.as_mut().filter(|context| context.is_under && ends()) {
@@ -160,7 +186,7 @@ impl<'s> Matcher<'s> {
             }
         }
         let mut candidates = std::mem::take(&mut self.candidates);
-        sources.output_filter().search(line, &mut candidates);
+        sources.output_filter().search(line, &mut candidates, drop);
         let (mut matches, lower_case) = (Matches::default(), std::cell::LazyCell::new(|| line.to_ascii_lowercase()));
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
             if !self.reads_section(trigger.source) || !trigger.pattern.may_match(&lower_case) {

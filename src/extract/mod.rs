@@ -6,6 +6,7 @@ mod collector;
 mod documents;
 pub mod event;
 mod lines;
+mod literal_set;
 mod literals;
 mod matcher;
 pub mod merge;
@@ -13,7 +14,7 @@ pub mod pattern;
 mod recorder;
 mod section;
 pub mod shape;
-pub mod sieve;
+pub mod prefilter;
 pub mod sources;
 pub mod spec;
 

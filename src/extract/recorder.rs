@@ -151,8 +151,9 @@ impl<'a> Recorder<'a> {
 
     /// Searches a message with the `log` patterns, and takes its shape if it is a warning or worse.
     pub fn say(&mut self, said: &Said, exception: Option<Exception>) {
-        let level = said.level.unwrap_or_else(|| shape::guess_level(said.message));
-        if !self.matcher.prefilter(said.message) && level < Level::Warning && exception.is_none() {
+        let glance = self.matcher.prefilter(said.message);
+        let level = said.level.unwrap_or_else(|| shape::guess_level(said.message, glance.complains));
+        if !glance.may_match && level < Level::Warning && exception.is_none() {
             return;
         }
         let is_plain = exception.is_none() && said.trust == Trust::Full && self.job.keep == Keep::Nothing;
@@ -277,6 +278,9 @@ impl<'a> Recorder<'a> {
     /// Whether `line` is a top-level key of a YAML document that some table reads.
     pub fn opens_yaml(&self, line: &str) -> bool {
         let Some((key, _)) = line.trim_start_matches("- ").split_once(':') else { return false };
+        if key.starts_with([' ', '\t']) {
+            return false;
+        }
         self.job.sources.sources.iter().any(|source| match &source.reads {
             Reads::Document(document) => {
                 document.path.opens_with(key, line.starts_with("- "))

@@ -1,8 +1,7 @@
 //! Message shapes: what warnings have in common once their variable parts are masked.
 
-use std::sync::LazyLock;
+use std::ops::Range;
 
-use super::sieve::Sieve;
 use crate::model::quote::{CUT, head};
 use crate::model::scan::Level;
 use crate::parse::{fields, stack};
@@ -26,7 +25,7 @@ pub fn of(message: &str) -> String {
         let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'-' && byte != b'_');
         let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
         let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
-        if has_digit(word) && word.split(['-', '_']).any(|part| has_digit(part) && !FIXED_WORDS.contains(&part)) {
+        if has_digit(word) && word.split(['-', '_']).any(|part| has_digit(part) && !FIXED_WORDS.iter().any(|fixed| fixed.eq_ignore_ascii_case(part))) {
             // The parts of an address, a time or a UUID become one mark.
             match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),
@@ -57,7 +56,7 @@ pub fn of(message: &str) -> String {
     shape
 }
 
-const TROUBLE_WORDS: [&str; 20] = [
+pub const TROUBLE_WORDS: [&str; 20] = [
     "error",
     "failed",
     "failure",
@@ -80,22 +79,18 @@ const TROUBLE_WORDS: [&str; 20] = [
     "no space",
 ];
 
-static TROUBLE: LazyLock<Sieve> = LazyLock::new(|| Sieve::new(TROUBLE_WORDS.map(Vec::from).into()));
+/// Whether the trouble word at `span` stands alone. `ignore_errors`, `--failed` and `/error.log` are names.
+pub fn is_complaint(message: &str, span: Range<usize>) -> bool {
+    let bytes = message.as_bytes();
+    let joins = |byte: Option<&u8>| byte.is_some_and(|byte| b"_-/=".contains(byte));
+    let (before, after) = (span.start.checked_sub(1).and_then(|index| bytes.get(index)), bytes.get(span.end));
+    span.end <= MAX_SEARCHED && !joins(before) && !joins(after) && after != Some(&b's')
+}
 
 /// The level of a line that states none.
-pub fn guess_level(message: &str) -> Level {
-    if stack::is_go_panic(message) {
-        return Level::Fatal;
-    }
-    // `ignore_errors`, `--failed` and `/error.log` are names, not complaints.
-    let bytes = head(message, MAX_SEARCHED).as_bytes();
-    let mut complains = false;
-    TROUBLE.search(bytes, |_, span| {
-        let joins = |byte: Option<&u8>| byte.is_some_and(|byte| b"_-/=".contains(byte));
-        let (before, after) = (span.start.checked_sub(1).and_then(|index| bytes.get(index)), bytes.get(span.end));
-        complains |= !joins(before) && !joins(after) && after != Some(&b's');
-    });
+pub fn guess_level(message: &str, complains: bool) -> Level {
     match complains && !stack::is_stack_line(message) {
+        _ if stack::is_go_panic(message) => Level::Fatal,
         true => Level::Warning,
         false => Level::Info,
     }
@@ -113,7 +108,8 @@ mod tests {
 
     #[test]
     fn a_name_with_a_trouble_word_in_it_is_no_complaint() {
-        assert_eq!(guess_level("Mount FAILED for /data"), Level::Warning);
-        assert_eq!(guess_level("reading /var/log/error.log with ignore_errors"), Level::Info);
+        assert!(is_complaint("Mount FAILED for /data", 6..12));
+        assert!(!is_complaint("reading /var/log/error.log", 17..22));
+        assert!(!is_complaint("0 errors", 2..7));
     }
 }

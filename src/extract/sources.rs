@@ -8,13 +8,12 @@ use regex::bytes::{RegexSet, RegexSetBuilder};
 use super::cell::{PLACE_NAMES, convert};
 use super::documents::Path;
 use super::pattern::Pattern;
-use super::sieve::Sieve;
+use super::prefilter::Prefilter;
+use super::shape::TROUBLE_WORDS;
 use super::spec::{Mistake, SourceSpec, TableSpec, Under, texts};
 use crate::model::table::{Column, Table, TableId, Tables};
 
 const MIN_LOG_LITERAL: usize = 4;
-/// Shorter literals are in most lines, so their patterns are simply always tried.
-const MIN_LITERAL: usize = 3;
 
 #[derive(Debug)]
 pub enum Reads {
@@ -71,55 +70,19 @@ pub struct Sources {
     output_filter: OnceLock<Prefilter>,
 }
 
-/// Finds the triggers that a line can match.
-#[derive(Debug)]
-pub struct Prefilter {
-    sieve: Sieve,
-    triggers_by_literal: Vec<Vec<u32>>,
-    always: Vec<u32>,
-}
-
-impl Prefilter {
-    fn new<'a>(triggers: impl Iterator<Item = (usize, &'a Trigger)>) -> Self {
-        let (mut by_literal, mut always) = (IndexMap::<&[u8], Vec<u32>>::new(), Vec::new());
-        for (index, trigger) in triggers {
-            let literals = trigger.pattern.literals();
-            if literals.is_empty() || literals.iter().any(|literal| literal.len() < MIN_LITERAL) {
-                always.push(index as u32);
-                continue;
-            }
-            literals.iter().for_each(|literal| by_literal.entry(literal).or_default().push(index as u32));
-        }
-        let sieve = Sieve::new(by_literal.keys().map(|literal| literal.to_vec()).collect());
-        Self { sieve, triggers_by_literal: by_literal.into_values().collect(), always }
-    }
-
-    /// Fills `candidates` with trigger indexes, in order.
-    pub fn search(&self, text: &str, candidates: &mut Vec<u32>) {
-        candidates.clear();
-        candidates.extend(&self.always);
-        self.sieve.search(text.as_bytes(), |literal, _| candidates.extend(&self.triggers_by_literal[literal]));
-        candidates.sort_unstable();
-        candidates.dedup();
-    }
-}
-
 impl Sources {
     pub fn log_filter(&self) -> &Prefilter {
-        self.log_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Log)))
+        self.log_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Log), &TROUBLE_WORDS))
     }
 
     pub fn output_filter(&self) -> &Prefilter {
-        self.output_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Output)))
+        self.output_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Output), &[]))
     }
 
-    fn filter(&self, wanted: impl Fn(&Reads) -> bool) -> Prefilter {
-        Prefilter::new(
-            self.triggers
-                .iter()
-                .enumerate()
-                .filter(|(_, trigger)| wanted(&self.sources[trigger.source].reads)),
-        )
+    fn filter(&self, wanted: impl Fn(&Reads) -> bool, words: &[&str]) -> Prefilter {
+        let triggers = self.triggers.iter().enumerate();
+        let triggers = triggers.filter(|(_, trigger)| wanted(&self.sources[trigger.source].reads));
+        Prefilter::new(triggers.map(|(index, trigger)| (index, &trigger.pattern)), words)
     }
 
     /// The `files` patterns of all sources.
@@ -284,6 +247,10 @@ fn check_source(
                 });
             checked.under(index).under(key)?;
         }
+    }
+    let names_groups = |text: &String| Pattern::new(text).group_names().next().is_some();
+    if key == "document" && spec.command.as_ref().is_some_and(names_groups) {
+        return Err(Mistake::new("named groups of `command` fill columns only with `output`").under("command"));
     }
     for name in spec.fields.keys() {
         check_name(name).map_err(|mistake| mistake.at_key(name).under("fields"))?;

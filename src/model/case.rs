@@ -27,6 +27,13 @@ impl CaseNode {
         self.named.then_some(&*self.name)
     }
 
+    /// Known only as a Juju machine's number, so it may be where any unit of the case runs.
+    pub fn is_bare_machine(&self) -> bool {
+        self.units.is_empty()
+            && self.addresses.is_empty()
+            && self.machines.first().is_some_and(|machine| machine_tag(machine) == *self.name)
+    }
+
     pub fn goes_by(&self, name: &str) -> bool {
         name.eq_ignore_ascii_case(&self.name) || self.aliases().any(|alias| alias == name)
     }

@@ -1,13 +1,14 @@
 //! JSON and YAML as one tree that remembers where each value stands.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::granit_parser::{Event, Parser};
 
 use super::cursor::offset_in;
-use crate::model::limits::over_limit;
+use crate::model::limits::{Limits, over_limit};
 
 #[derive(Debug)]
 pub struct Tree<'a> {
@@ -54,11 +55,18 @@ pub enum Failure {
     /// Not a document, as this many bytes showed.
     Malformed(usize),
     /// The message names the limit.
-    TooDeep(String),
+    OverLimit(String),
 }
 
-fn too_deep(max_depth: u64) -> String {
-    over_limit("the nesting of a JSON or YAML document", max_depth, "max-document-depth")
+/// Roughly what a value takes in the tree, however short its text.
+const VALUE_COST: u64 = 128;
+
+fn too_deep(limits: &Limits) -> Failure {
+    Failure::OverLimit(over_limit("the nesting of a JSON or YAML document", limits.max_document_depth, "max-document-depth"))
+}
+
+fn too_large(limits: &Limits) -> Failure {
+    Failure::OverLimit(over_limit("the tree of a JSON or YAML document", limits.max_buffer, "max-buffer"))
 }
 
 /// Whether `line` can open a JSON document.
@@ -71,7 +79,7 @@ pub fn opens_json(line: &str) -> bool {
 }
 
 /// The JSON value at the start of `text`, and its length.
-pub fn json(text: &str, max_depth: u64) -> Result<(Tree<'_>, usize), Failure> {
+pub fn json<'a>(text: &'a str, limits: &Limits) -> Result<(Tree<'a>, usize), Failure> {
     // Finding the end first is cheap, and keeps a failed parse from building a tree.
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<de::IgnoredAny>();
     if let Some(Err(error)) = values.next() {
@@ -80,22 +88,31 @@ pub fn json(text: &str, max_depth: u64) -> Result<(Tree<'_>, usize), Failure> {
         ));
     }
     let len = values.byte_offset();
-    let seed = JsonSeed { text, offset: 0, depth_left: max_depth };
+    let values_left = &Cell::new(limits.max_buffer / VALUE_COST);
+    let seed = JsonSeed { text, offset: 0, depth_left: limits.max_document_depth, values_left };
     let tree = seed.deserialize(&mut serde_json::Deserializer::from_str(&text[..len]));
     tree.map(|tree| (tree, len)).map_err(|error| match error.to_string().contains("recursion limit") {
-        true => Failure::TooDeep(too_deep(max_depth)),
+        true => too_deep(limits),
+        false if values_left.get() == 0 => too_large(limits),
         false => Failure::Malformed(len),
     })
 }
 
 #[derive(Clone, Copy)]
-struct JsonSeed<'a> {
+struct JsonSeed<'a, 'b> {
     text: &'a str,
     offset: usize,
     depth_left: u64,
+    values_left: &'b Cell<u64>,
 }
 
-impl<'a> JsonSeed<'a> {
+impl<'a> JsonSeed<'a, '_> {
+    fn count_value<E: de::Error>(self) -> Result<(), E> {
+        let left = self.values_left.get().checked_sub(1).ok_or_else(|| E::custom("too many values"))?;
+        self.values_left.set(left);
+        Ok(())
+    }
+
     fn leaf<E>(self, shape: Shape<'a>) -> Result<Tree<'a>, E> {
         Ok(Tree { offset: self.offset, shape })
     }
@@ -111,7 +128,7 @@ impl<'a> JsonSeed<'a> {
     }
 }
 
-impl<'a> DeserializeSeed<'a> for JsonSeed<'a> {
+impl<'a> DeserializeSeed<'a> for JsonSeed<'a, '_> {
     type Value = Tree<'a>;
 
     fn deserialize<D: de::Deserializer<'a>>(self, deserializer: D) -> Result<Tree<'a>, D::Error> {
@@ -119,7 +136,7 @@ impl<'a> DeserializeSeed<'a> for JsonSeed<'a> {
     }
 }
 
-impl<'a> Visitor<'a> for JsonSeed<'a> {
+impl<'a> Visitor<'a> for JsonSeed<'a, '_> {
     type Value = Tree<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -160,6 +177,7 @@ impl<'a> Visitor<'a> for JsonSeed<'a> {
     fn visit_seq<A: SeqAccess<'a>>(self, mut access: A) -> Result<Tree<'a>, A::Error> {
         let (seed, mut elements) = (self.deeper()?, Vec::new());
         while let Some(element) = access.next_element_seed(seed)? {
+            self.count_value()?;
             elements.push(element);
         }
         self.leaf(Shape::List(elements))
@@ -169,6 +187,7 @@ impl<'a> Visitor<'a> for JsonSeed<'a> {
         let (seed, mut entries) = (self.deeper()?, Vec::new());
         while let Some(key) = access.next_key_seed(seed)? {
             let value = access.next_value_seed(Self { offset: key.offset, ..seed })?;
+            self.count_value()?;
             entries.extend(entry(key, value));
         }
         Ok(Tree {
@@ -194,7 +213,9 @@ pub fn yaml_extent(text: &str) -> usize {
 }
 
 /// The first YAML document in `text`, or as much of it as is well formed. Aliases are not expanded.
-pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
+pub fn yaml<'a>(text: &'a str, limits: &Limits) -> Result<Tree<'a>, Failure> {
+    // Keys are counted too.
+    let mut values_left = 2 * (limits.max_buffer / VALUE_COST);
     let mut open: Vec<(usize, bool, Vec<Tree>)> = Vec::new();
     let close = |(offset, is_map, children): (usize, bool, Vec<_>)| {
         let mut children = children.into_iter();
@@ -218,8 +239,8 @@ pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
                     Event::Scalar { value, .. } => Tree { offset, shape: Shape::Scalar(value) },
                     Event::Alias { .. } => Tree { offset, shape: Shape::Null },
                     Event::SequenceStart { .. } | Event::MappingStart { .. } => {
-                        if open.len() as u64 >= max_depth {
-                            return Err(Failure::TooDeep(too_deep(max_depth)));
+                        if open.len() as u64 >= limits.max_document_depth {
+                            return Err(too_deep(limits));
                         }
                         open.push((offset, matches!(event, Event::MappingStart { .. }), Vec::new()));
                         continue;
@@ -232,6 +253,7 @@ pub fn yaml(text: &str, max_depth: u64) -> Result<Tree<'_>, Failure> {
             }
             None => close(open.pop().ok_or(Failure::Malformed(text.len()))?),
         };
+        values_left = values_left.checked_sub(1).ok_or_else(|| too_large(limits))?;
         match open.last_mut() {
             Some((_, _, siblings)) => siblings.push(finished),
             None => return Ok(finished),

@@ -103,6 +103,9 @@ impl<'a> Pipeline<'a> {
         let Resolved { mut case, clocks, steps_back } =
             bundle::resolve(scanned.files, &scanned.links, scanned.skips, tables, &self.assumptions);
         case.coverage.problems.extend(scanned.problems);
+        if self.window.since.is_some() || self.window.until.is_some() {
+            case.coverage.assumptions.push("Dated lines outside --since and --until were left out.".to_owned());
+        }
         timeline::merge(&mut case, steps_back, tables, self.window);
         let index_of = |path: Option<String>| {
             case.files

@@ -26,8 +26,10 @@ fn ids(links: &[LinkSpec]) -> Vec<&str> {
 }
 
 pub fn list(rules: &RuleSet) -> String {
-    let row = |rule: &Rule| vec![rule.id.clone(), rule.alone.to_string(), first_sentence(&rule.spec().about)];
-    columns("", &sorted(rules).into_iter().map(row).collect::<Vec<_>>())
+    let entry = |rule: &Rule| {
+        format!("{} ({})\n{}", paint(BOLD, &rule.id), rule.alone, wrap("    ", &first_sentence(&rule.spec().about)))
+    };
+    sorted(rules).into_iter().map(entry).collect()
 }
 
 pub fn page(rules: &RuleSet, rule: &Rule) -> String {

@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 
 use super::compile::Rule;
 use super::database::Database;
-use super::detect::Detection;
+use super::detect::{self, Detection};
+use super::trace::Trace;
+use crate::model::coverage::Problem;
 use super::expr::Env;
 use super::lookup::Whereabouts;
 use super::spec::Alone;
@@ -109,7 +111,7 @@ impl<'r> Candidate<'r> {
 }
 
 /// `detections` must be in the order of their detectors.
-pub fn merge<'r>(database: &Database, rule: &'r Rule, detections: Vec<Detection<'r>>) -> Vec<Candidate<'r>> {
+fn merge<'r>(database: &Database, rule: &'r Rule, detections: Vec<Detection<'r>>) -> Vec<Candidate<'r>> {
     let mut keyed: Vec<_> = detections
         .into_iter()
         .enumerate()
@@ -160,4 +162,42 @@ fn subject(database: &Database, rule: &Rule, detection: &Detection) -> Vec<Value
             .unwrap_or_default()
     });
     values.chain([named.map_or(Value::Null, |node| Value::Int(database.cluster(node) as i64))]).collect()
+}
+
+/// What running one rule gave.
+#[derive(Default)]
+pub struct Outcome<'r> {
+    pub candidates: Vec<Candidate<'r>>,
+    pub problems: Vec<Problem>,
+    /// Says how many candidates there were, if not all are kept.
+    pub overflow: Option<String>,
+    pub trace: Trace,
+}
+
+pub fn find<'r>(database: &Database, rule: &'r Rule, is_traced: bool) -> Outcome<'r> {
+    const MAX_FINDINGS: usize = 40;
+    let (mut outcome, mut detections) = (Outcome::default(), Vec::new());
+    let Outcome { candidates, problems, overflow, trace } = &mut outcome;
+    trace.is_on = is_traced;
+    for (index, detector) in rule.detectors.iter().enumerate() {
+        trace.note(0, None, || format!("Detector {} of {}", index + 1, rule.detectors.len()));
+        match detect::run(database, detector, trace) {
+            Ok(found) => detections.extend(found),
+            Err(_) => {
+                let message = format!(
+                    "the rule {} ran out of its budget of steps and was stopped; narrow its `where`, or join with `same`",
+                    rule.id
+                );
+                trace.note(1, None, || message.clone());
+                problems.push(Problem::new(&rule.file.path, message));
+            }
+        }
+    }
+    *candidates = merge(database, rule, detections);
+    if candidates.len() > MAX_FINDINGS {
+        *overflow = Some(format!("{} has {} findings; only {MAX_FINDINGS} are listed", rule.id, candidates.len()));
+        candidates.sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
+        candidates.truncate(MAX_FINDINGS);
+    }
+    outcome
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::candidate::{self, Candidate};
@@ -9,11 +10,11 @@ use super::compile::Rule;
 use super::database::Database;
 use super::load::RuleSet;
 use super::mask::Masker;
-use super::trace::{Trace, TraceLine};
+use super::trace::TraceLine;
 use super::unexplained::{self, Accounted};
 use super::verdict::{self, Judged};
 use super::wording::{Style, Wording};
-use super::{detect, evidence, overview};
+use super::{evidence, overview};
 use crate::extract::pattern::Pattern;
 use crate::model::coverage::{Coverage, Problem};
 use crate::model::report::{Collect, Confidence, Evidence, Finding, Report, Role};
@@ -21,7 +22,6 @@ use crate::model::time::Basis;
 use crate::model::value::RowId;
 
 const SCHEMA: u32 = 1;
-const MAX_FINDINGS_PER_RULE: usize = 40;
 const MAX_COLLECT: usize = 12;
 
 pub struct Settings<'a> {
@@ -61,10 +61,14 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
             "this table ran out of its budget of steps and is incomplete; simplify its `select`",
         ));
     }
-    let (mut trace, mut candidates) = (Trace::default(), Vec::new());
-    for rule in rules.rules.iter().take_while(|_| !(settings.cancelled)()) {
-        trace.is_on = settings.traced == Some(&rule.id);
-        candidates.extend(author.candidates(rule, &mut trace));
+    let rules_left = rules.rules.par_iter().with_max_len(4).filter(|_| !(settings.cancelled)());
+    let outcomes: Vec<_> = rules_left.map(|rule| candidate::find(database, rule, settings.traced == Some(&rule.id))).collect();
+    let (mut trace, mut candidates) = (Vec::new(), Vec::new());
+    for outcome in outcomes {
+        author.coverage.problems.extend(outcome.problems);
+        author.coverage.assumptions.extend(outcome.overflow);
+        trace.extend(outcome.trace.lines);
+        candidates.extend(outcome.candidates);
     }
     let traced_fired = candidates.iter().any(|candidate| settings.traced == Some(&candidate.rule.id));
     let (mut undecided, decided): (Vec<_>, Vec<_>) =
@@ -124,7 +128,6 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
         Some(evidence::cite(case, database.place(row), evidence::quote_of(database, row)?, masker))
     };
     let trace = trace
-        .lines
         .into_iter()
         .map(|line| (line.example.and_then(example), line))
         .map(|(example, line)| (TraceLine { text: masker.line(&line.text), ..line }, example));
@@ -151,36 +154,6 @@ fn finding_id(rank: &usize) -> String {
 }
 
 impl<'a> Author<'a> {
-    fn candidates<'r>(&mut self, rule: &'r Rule, trace: &mut Trace) -> Vec<Candidate<'r>> {
-        let mut detections = Vec::new();
-        for (index, detector) in rule.detectors.iter().enumerate() {
-            trace.note(0, None, || format!("Detector {} of {}", index + 1, rule.detectors.len()));
-            match detect::run(self.database, detector, trace) {
-                Ok(found) => detections.extend(found),
-                Err(_) => {
-                    let message = format!(
-                        "the rule {} ran out of its budget of steps and was stopped; narrow its `where`, or join with `same`",
-                        rule.id
-                    );
-                    trace.note(1, None, || message.clone());
-                    self.coverage.problems.push(Problem::new(&rule.file.path, message));
-                }
-            }
-        }
-        let mut candidates = candidate::merge(self.database, rule, detections);
-        if candidates.len() > MAX_FINDINGS_PER_RULE {
-            self.coverage.assumptions.push(format!(
-                "{} has {} findings; only {MAX_FINDINGS_PER_RULE} are listed",
-                rule.id,
-                candidates.len()
-            ));
-            candidates
-                .sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
-            candidates.truncate(MAX_FINDINGS_PER_RULE);
-        }
-        candidates
-    }
-
     fn wording<'w, 'r>(&self, candidate: &'w Candidate<'r>) -> Wording<'w, 'r>
     where
         'a: 'w,

@@ -55,8 +55,11 @@ pub fn choose<'c>(database: &Database<'c>, candidate: &Candidate) -> Vec<(&'c Pl
         detections.flat_map(|detection| std::iter::once(&detection.rows[..]).chain(detection.cited()));
     let lists: Vec<Vec<RowId>> = lists.map(|rows| telling(database, rows)).collect();
     let in_turn = (0..MAX_PER_LIST).flat_map(|turn| lists.iter().filter_map(move |rows| rows.get(turn)));
+    // A fault between nodes is shown by both sides.
+    let node = |row: &RowId| database.place(*row).node;
+    let sides = lists.first().and_then(|rows| rows.get(..2)).filter(|rows| node(&rows[0]) != node(&rows[1]));
     let mut seen = BTreeSet::new();
-    let lines = in_turn.filter_map(|&row| Some((database.place(row), quote_of(database, row)?)));
+    let lines = sides.into_iter().flatten().chain(in_turn).filter_map(|&row| Some((database.place(row), quote_of(database, row)?)));
     lines
         .filter(|(place, quote)| !quote.text.trim().is_empty() && seen.insert((place.file, quote.line)))
         .take(MAX_EVIDENCE)

@@ -39,6 +39,8 @@ pub struct RuleSet {
     pub derivations: Vec<Derivation>,
     /// Each before those it causes.
     pub rules: Vec<Rule>,
+    /// The ids that were turned off.
+    pub disabled: Vec<String>,
     pub noise: Vec<Pattern>,
     pub secrets: Vec<Pattern>,
     pub advice: Vec<(Option<Pattern>, AdviceSpec)>,
@@ -185,7 +187,9 @@ impl RuleSet {
             diagnostics.push(by_id[cycle[at]].diagnose(mistake.about(ids[at + 1]).under("causes")));
         });
         for (id, file) in order.into_iter().rev().filter_map(|index| by_id.get_index(index)) {
-            if !selection.disabled.is_match(id) && !(selection.without_builtin_rules && file.is_builtin) {
+            if selection.disabled.is_match(id) {
+ self.disabled.push((*id).to_owned());
+} else if !(selection.without_builtin_rules && file.is_builtin) {
                 match compile::rule(id, file, &self.sources.tables, selection.thorough || !file.is_builtin) {
                     Ok(rule) => self.rules.push(rule),
                     Err(mistakes) => {

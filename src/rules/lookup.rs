@@ -53,7 +53,11 @@ impl Whereabouts {
                             database.case.nodes[*host].units.iter().any(|on_host| app(on_host) == app(unit))
                         })
                 }
-                Reach::Cluster => same_node || database.cluster(*own_node) == database.cluster(node),
+                Reach::Cluster => {
+                    same_node
+                        || database.cluster(*own_node) == database.cluster(node)
+                        || [*own_node, node].iter().any(|&node| database.case.nodes[node].is_bare_machine())
+                }
                 Reach::Case => true,
             }
         })

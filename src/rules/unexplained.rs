@@ -7,6 +7,7 @@ use super::database::Database;
 use super::evidence::cite;
 use super::mask::Masker;
 use crate::extract::pattern::Pattern;
+use crate::extract::prefilter::Prefilter;
 use crate::extract::shape::{self, OTHER_SHAPES};
 use crate::model::case::{Case, NodeId};
 use crate::model::quote::Quote;
@@ -124,10 +125,12 @@ pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<
         (*lead, !shape.is_ongoing, !shape.is_known_trouble, Reverse(shape.level), Reverse(shape.count))
     });
     let overflow = ranked.pop_if(|(lead, ..)| *lead == Lead::Uncounted);
-    let is_noise = |shape: &Shape| {
+    let (noise, mut candidates) = (Prefilter::new(accounted.noise.iter().enumerate(), &[]), Vec::new());
+    let mut is_noise = |shape: &Shape| {
         let message = message_of(&shape.series[0].samples[0].quote);
-        let (text, lower_case) = (fields::searchable(&message), message.to_ascii_lowercase());
-        accounted.noise.iter().any(|pattern| pattern.may_match(&lower_case) && pattern.is_match(&text))
+        let text = fields::searchable(&message);
+        noise.search(&message, &mut candidates, drop);
+        candidates.iter().any(|&index| accounted.noise[index as usize].is_match(&text))
     };
     let shown = ranked
         .into_iter()

@@ -124,6 +124,14 @@ impl Judge<'_, '_> {
         in_time && is_linked(self.database, from, &from.rule.spec().contributes_to, to)
     }
 
+    /// A symptom with several episodes must not hand a later fault the effects of an earlier episode.
+    fn ended_before(&self, effect: usize, origin: usize) -> bool {
+        let ends = self.periods[effect].ends.zip(self.periods[origin].ends);
+        !self.candidates[effect].is_live()
+            && !self.periods[origin].is_open
+            && ends.is_some_and(|((_, last), (first, _))| !no_later(self.database, first, last, SKEW))
+    }
+
     fn ended_at_start_up(&self, index: usize) -> bool {
         self.periods[index]
             .ends
@@ -153,11 +161,14 @@ pub fn judge<'r>(database: &Database, candidates: Vec<Candidate<'r>>) -> Vec<Jud
             .collect();
     }
     let (mut roles, mut caused_by): (Vec<Option<Role>>, Vec<Vec<usize>>) = (Vec::new(), Vec::new());
+    // By candidate: the faults at the top of its chain.
+    let mut origins: Vec<BTreeSet<usize>> = Vec::new();
     for (index, candidate) in candidates.iter().enumerate() {
         let causes: Vec<usize> = (0..index)
             .filter(|&cause| {
                 matches!(roles[cause], Some(Role::RootCause | Role::Symptom))
                     && effects[cause].contains(&index)
+                    && origins[cause].iter().any(|&origin| origin == cause || !judge.ended_before(index, origin))
             })
             .collect();
         let mut real_effects = explained[index]
@@ -177,6 +188,8 @@ pub fn judge<'r>(database: &Database, candidates: Vec<Candidate<'r>>) -> Vec<Jud
             Alone::Nothing => has_live_effect.then_some(Role::RootCause),
             _ => Some(Role::Note),
         });
+        let above = causes.iter().flat_map(|&cause| origins[cause].iter().copied());
+        origins.push(above.chain(causes.is_empty().then_some(index)).collect());
         caused_by.push(causes);
     }
     let roots: Vec<usize> = all.clone().filter(|&index| roles[index] == Some(Role::RootCause)).collect();

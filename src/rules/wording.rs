@@ -20,6 +20,8 @@ use crate::model::value::{RowId, Value};
 
 pub const EXTRA_VARIABLES: [&str; 2] = ["state", "confidence"];
 
+/// A list of rows is a map of its columns, so its length is kept beside them.
+const ROW_COUNT: &str = "#rows";
 const FUEL: u64 = 200_000;
 const MAX_LISTED: usize = 8;
 const MAX_ITEMS: usize = 2000;
@@ -49,6 +51,10 @@ fn environment(rule_text: &str) -> Environment<'static> {
         2 => "twice".to_owned(),
         count => format!("{count} times"),
     });
+    for name in ["length", "count"] {
+        let length = |value: Jinja| value.get_attr(ROW_COUNT).ok().and_then(|count| count.as_usize()).or(value.len());
+        environment.add_filter(name, move |value: Jinja| length(value).unwrap_or(0));
+    }
     let rule_text = rule_text.to_owned();
     environment
         .add_filter("shell_word", move |value: Jinja, name: &str| shell_words(&value, name, &rule_text));
@@ -184,12 +190,12 @@ impl<'a, 'r> Wording<'a, 'r> {
 
     fn convert(&self, value: &Value, depth: usize) -> Jinja {
         let database = self.database;
-        let columns = |row: RowId, cell: &dyn Fn(Field) -> Value| {
+        let columns = |row: RowId, count: usize, cell: &dyn Fn(Field) -> Value| {
             let table = &database.tables[database.group(row.group).table];
             let cells = Field::names(table).filter_map(|name| {
                 Some((name.to_owned(), self.convert(&cell(Field::find(table, name)?), 1)))
             });
-            Jinja::from(cells.collect::<BTreeMap<_, _>>())
+            Jinja::from(cells.chain([(ROW_COUNT.to_owned(), Jinja::from(count))]).collect::<BTreeMap<_, _>>())
         };
         match value {
             Value::Null => Jinja::from(()),
@@ -200,13 +206,13 @@ impl<'a, 'r> Wording<'a, 'r> {
                 .take(if depth > 0 { MAX_ITEMS >> (2 * (MAX_NESTING - depth).min(3)) } else { 0 })
                 .map(|item| self.convert(item, depth - 1))
                 .collect(),
-            Value::Row(row) => columns(*row, &|field| field.read(database, *row)),
+            Value::Row(row) => columns(*row, 1, &|field| field.read(database, *row)),
             Value::Rows(rows) => rows.first().map_or(Jinja::from(Vec::<Jinja>::new()), |&first| {
                 let distinct = |field: Field| {
                     Env::new(database)
                         .tally(if field.varies() { &rows[..rows.len().min(MAX_ITEMS)] } else { rows }, field)
                 };
-                columns(first, &|field| {
+                columns(first, rows.len(), &|field| {
                     distinct(field).map(|tally| tally.into_keys().collect()).unwrap_or_default()
                 })
             }),

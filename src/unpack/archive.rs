@@ -12,6 +12,9 @@ use crate::model::limits::{Limits, over_limit};
 /// The tar crate holds long names and PAX records in memory whatever their size.
 const MAX_TAR_HEADER: u64 = 1 << 20;
 const MAX_LINK_TARGET: u64 = 4096;
+/// Roughly what is held of a scanned member or a link, beside its name.
+const FILE_COST: usize = 1024;
+const LINK_COST: usize = 128;
 const DECODED_BUFFER: usize = 128 * 1024;
 
 pub struct Unpacker<'a> {
@@ -21,11 +24,13 @@ pub struct Unpacker<'a> {
     members: Cell<u64>,
     /// Bytes of the nested zips that are open.
     buffered: Cell<u64>,
+    /// Bytes held of the members that were not skipped.
+    listed: Cell<u64>,
 }
 
 impl<'a> Unpacker<'a> {
     pub fn new(limits: &'a Limits, visitor: &'a dyn Visitor) -> Self {
-        Self { limits, visitor, bytes: Cell::new(0), members: Cell::new(0), buffered: Cell::new(0) }
+        Self { limits, visitor, bytes: Cell::new(0), members: Cell::new(0), buffered: Cell::new(0), listed: Cell::new(0) }
     }
 
     /// A zip's index is at its end, so one that can be sought needs no buffering.
@@ -48,6 +53,7 @@ impl<'a> Unpacker<'a> {
 
     fn report(&self, member: &Member, outcome: io::Result<()>) {
         let Err(error) = outcome else { return };
+        self.list(member, FILE_COST);
         let message = match error.kind() {
             ErrorKind::QuotaExceeded => error.to_string(),
             _ => format!("damaged or cut short ({error}); what came before was read. Ask for a fresh copy"),
@@ -75,13 +81,28 @@ impl<'a> Unpacker<'a> {
         if self.members.get() > self.limits.max_members {
             return Err(refusal(over_limit("the number of members", self.limits.max_members, "max-members")));
         }
+        if self.listed.get() > self.limits.max_buffer {
+            return Err(refusal(over_limit("the size of the list of members", self.limits.max_buffer, "max-buffer")));
+        }
         self.charge(0)
+    }
+
+    fn list(&self, member: &Member, cost: usize) {
+        self.listed.set(self.listed.get() + (member.path.len() + cost) as u64);
+    }
+
+    fn link(&self, member: &Member, target: &str) {
+        self.list(member, LINK_COST + target.len());
+        self.visitor.link(member, target);
     }
 
     fn descend(&self, member: &Member, content: &mut dyn Read, depth: u64) -> io::Result<()> {
         let mut content = peek(content, MAGIC_LEN);
         match Packing::of(content.head()) {
-            Packing::Plain => self.visitor.file(member, &mut content),
+            Packing::Plain => {
+ self.list(member, FILE_COST);
+ self.visitor.file(member, &mut content)
+}
             Packing::Encrypted => Err(refusal(
                 "encrypted with GnuPG; decrypt it with `gpg --output report.tar.xz --decrypt FILE` and give the result"
                     .to_owned(),
@@ -144,7 +165,7 @@ impl<'a> Unpacker<'a> {
         }
         let mut outcome = Ok(());
         if let Some(target) = entry.link_name_bytes().filter(|_| kind.is_symlink()) {
-            self.visitor.link(&member, &String::from_utf8_lossy(&target));
+            self.link(&member, &String::from_utf8_lossy(&target));
         } else if kind.is_file() || kind.is_gnu_sparse() || kind.is_contiguous() {
             if self.visitor.wants(&member) {
                 outcome = self.descend(&member, entry, depth);
@@ -215,7 +236,7 @@ impl<'a> Unpacker<'a> {
         if file.is_symlink() {
             let mut target = String::new();
             if file.take(MAX_LINK_TARGET).read_to_string(&mut target).is_ok() {
-                self.visitor.link(member, &target);
+                self.link(member, &target);
             }
         } else if !file.is_dir() && self.visitor.wants(member) {
             self.report(member, self.descend(member, &mut self.charged(file), depth));

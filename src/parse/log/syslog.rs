@@ -14,8 +14,17 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric()
-        || matches!(byte, b'-' | b'.' | b'_' | b'/' | b'@' | b'(' | b')' | b'<' | b'>' | b'*')
+    // A table, since this runs on most bytes of every header.
+    const IS_NAME: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric()
+                || matches!(byte, b'-' | b'.' | b'_' | b'/' | b'@' | b'(' | b')' | b'<' | b'>' | b'*');
+            byte += 1;
+        }
+        table
+    };
+    IS_NAME[usize::from(byte)]
 }
 
 /// `etcd[2211]: ` or `kernel: `; gives the program and whether it surely is one.
@@ -31,8 +40,8 @@ fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, bool)> {
 /// `host tag: ` or `tag: ` where the tag is unmistakable.
 pub fn tagged(text: &str) -> Option<Header<'_>> {
     let mut cursor = Cursor(text);
-    let sure_tag = |c: &mut Cursor<'_>| tag(c).filter(|&(_, sure)| sure).map(|(program, _)| program.len());
-    let host = if cursor.clone().attempt(sure_tag).is_some() { "" } else { host(&mut cursor)? };
+    let first_word = &text.as_bytes()[..memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len())];
+    let host = if first_word.ends_with(b":") { "" } else { host(&mut cursor)? };
     let (program, _) = tag(&mut cursor).filter(|&(_, sure)| sure)?;
     // "The kernel: …" is prose.
     let is_prose = program == "kernel" && host.starts_with(|first: char| first.is_ascii_uppercase());
@@ -42,7 +51,8 @@ pub fn tagged(text: &str) -> Option<Header<'_>> {
 fn host<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let host = cursor.take_while(|byte| is_name_byte(byte) || byte == b'[' || byte == b']');
     cursor.eat(" ")?;
-    (!host.is_empty() && level_named(host.trim_matches(['[', ']'])).is_none()).then_some(host)
+    // A `>` quotes the line in a ticket.
+    (!host.is_empty() && !host.starts_with('>') && level_named(host.trim_matches(['[', ']'])).is_none()).then_some(host)
 }
 
 fn entry<'a>(header: Header<'a>, host: &'a str, program: &'a str, message: &'a str) -> Header<'a> {
