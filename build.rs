@@ -33,9 +33,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (name, yaml) =
             (path.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"), fs::read_to_string(&path)?);
         let options = serde_saphyr::options! { strict_booleans: true };
-        let mut value: serde_json::Map<String, Value> =
-            serde_saphyr::from_str_with_options(&yaml, options)
-                .map_err(|error| format!("{name}: {error}"))?;
+        let mut value: serde_json::Map<String, Value> = serde_saphyr::from_str_with_options(&yaml, options)
+            .map_err(|error| format!("{name}: {error}"))?;
         value.shift_remove("tests");
         value.iter().for_each(|(key, value)| gather_patterns(key, value, &mut patterns));
         digest.update(&yaml);
@@ -54,11 +53,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// A pattern that this misses still works; its literals are then found at run time.
 fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
-    const KEYS: [&str; 9] = ["log", "output", "carry", "under", "command", "unless", "noise", "secrets", "mentions"];
+    const KEYS: [&str; 9] =
+        ["log", "output", "carry", "under", "command", "unless", "noise", "secrets", "mentions"];
     match value {
         Value::String(pattern) if KEYS.contains(&key) => _ = patterns.insert(pattern.clone()),
         Value::Array(items) => items.iter().for_each(|item| gather_patterns(key, item, patterns)),
-        Value::Object(entries) => entries.iter().for_each(|(key, value)| gather_patterns(key, value, patterns)),
+        Value::Object(entries) => {
+            entries.iter().for_each(|(key, value)| gather_patterns(key, value, patterns))
+        }
         _ => {}
     }
 }
@@ -66,7 +68,8 @@ fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
 fn literal_table(patterns: &BTreeSet<String>) -> String {
     let row = |pattern: &String| {
         let literals = literals::required(&literals::parse(pattern).ok()?);
-        let literals: String = literals.iter().map(|literal| format!("b\"{}\",", literal.escape_ascii())).collect();
+        let literals: String =
+            literals.iter().map(|literal| format!("b\"{}\",", literal.escape_ascii())).collect();
         Some(format!("({pattern:?}, &[{literals}]),"))
     };
     format!("&[{}]", patterns.iter().filter_map(row).collect::<String>())

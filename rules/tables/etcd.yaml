@@ -217,6 +217,7 @@ tables:
 
   etcd.alarm:
     about: An alarm, `NOSPACE` or `CORRUPT`, is `raised`, `active` or `disarmed`.
+    trouble: true
     columns: {alarm: text, status: text, id: id}
     read:
       - log:

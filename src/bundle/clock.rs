@@ -145,7 +145,8 @@ impl FileClock {
     fn in_zone(&self, line: u32, stamp: Stamp, local: Micros, date_basis: Basis) -> Time {
         let next = self.anchors.partition_point(|&(at, ..)| at < line);
         let around = &self.anchors[next.saturating_sub(1)..self.anchors.len().min(next + 1)];
-        let nearest = around.iter().min_by_key(|&&(at, offset, utc)| (at != line, (utc + offset - local).abs()));
+        let nearest =
+            around.iter().min_by_key(|&&(at, offset, utc)| (at != line, (utc + offset - local).abs()));
         if let Some((_, offset, _)) = nearest {
             return Time::new(date_basis.min(Basis::Inferred), local - offset);
         }

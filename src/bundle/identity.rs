@@ -150,7 +150,8 @@ impl<'a> Resolver<'a> {
         let named: BTreeSet<usize> = keys.iter().flatten().copied().collect();
         // So does one agent's own log, whose lines carry no agent's tag.
         let is_agent_log = scan.origins.iter().all(|origin| !origin.remote);
-        let only_host = named.first().copied().filter(|&key| named.len() == 1 && (self.is_host[key] || is_agent_log));
+        let only_host =
+            named.first().copied().filter(|&key| named.len() == 1 && (self.is_host[key] || is_agent_log));
         for (key, origin) in keys.iter_mut().zip(&scan.origins).filter(|(key, _)| key.is_none()) {
             *key = only_host.filter(|_| origin.pod.is_empty() && origin.model.is_empty());
         }

@@ -74,11 +74,15 @@ impl Global {
     }
 
     pub fn load_rules(&self) -> Result<RuleSet, Error> {
-        let rules = RuleSet::load(&self.selection()?).map_err(|found| Error::Rules(diagnostics::coloured(&found)))?;
+        let rules =
+            RuleSet::load(&self.selection()?).map_err(|found| Error::Rules(diagnostics::coloured(&found)))?;
         for glob in &self.disable {
             let matcher = glob.compile_matcher();
             if !rules.disabled.iter().any(|id| matcher.is_match(id)) {
-                warning(&format!("--disable {glob} matches no rule; see `bundlescope rules list`"), Masker::new(&[]));
+                warning(
+                    &format!("--disable {glob} matches no rule; see `bundlescope rules list`"),
+                    Masker::new(&[]),
+                );
             }
         }
         Ok(rules)

@@ -111,7 +111,9 @@ impl<'a> Lines<'a> {
         }
         // Only a person cuts the time off a syslog line. In a bundle it is a fragment, whose host is a fragment too.
         let is_whole = |header: &Header| {
-            self.job.treatment == Treatment::Paste || header.layer != Layer::System || !header.stamp.is_absent()
+            self.job.treatment == Treatment::Paste
+                || header.layer != Layer::System
+                || !header.stamp.is_absent()
         };
         match log::read_header(line).filter(is_whole) {
             Some(header) if !line.ends_with(['`', '*']) => self.headed(spot, header, scratch),

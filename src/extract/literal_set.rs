@@ -95,7 +95,8 @@ impl<const GRAM: usize, const STRIDE: usize> Pass<GRAM, STRIDE> {
 
 impl LiteralSet {
     pub fn new<'a>(literals: impl IntoIterator<Item = &'a [u8]>) -> Self {
-        let mut set = Self { long: Pass::new(), medium: Pass::new(), short: Pass::new(), shortest: Pass::new() };
+        let mut set =
+            Self { long: Pass::new(), medium: Pass::new(), short: Pass::new(), shortest: Pass::new() };
         for (index, literal) in literals.into_iter().enumerate() {
             (set.long.add(index, literal))
                 .or_else(|| set.medium.add(index, literal))
@@ -133,10 +134,13 @@ mod tests {
             let mut expected = Vec::new();
             for (index, literal) in literals.iter().enumerate() {
                 let windows = text.windows(literal.len()).enumerate();
-                expected.extend(windows.filter(|(_, w)| w.eq_ignore_ascii_case(literal)).map(|(at, _)| (index, at)));
+                expected.extend(
+                    windows.filter(|(_, w)| w.eq_ignore_ascii_case(literal)).map(|(at, _)| (index, at)),
+                );
             }
             let mut found = Vec::new();
-            LiteralSet::new(literals.iter().map(Vec::as_slice)).search(&text, |index, span| found.push((index, span.start)));
+            LiteralSet::new(literals.iter().map(Vec::as_slice))
+                .search(&text, |index, span| found.push((index, span.start)));
             found.sort_unstable();
             assert_eq!(found, expected);
         }

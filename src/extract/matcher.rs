@@ -167,8 +167,10 @@ impl<'s> Matcher<'s> {
     /// In a bundle a file's name decides who reads it, and most files have no reader.
     fn has_readers(&mut self) -> bool {
         if self.has_readers.is_none() {
-            let mut outputs = self.sources.sources.iter().filter(|source| matches!(source.reads, Reads::Output));
-            let has_readers = self.treatment == Treatment::Paste || outputs.any(|source| self.first_context(source).is_some());
+            let mut outputs =
+                self.sources.sources.iter().filter(|source| matches!(source.reads, Reads::Output));
+            let has_readers = self.treatment == Treatment::Paste
+                || outputs.any(|source| self.first_context(source).is_some());
             self.has_readers = Some(has_readers);
         }
         self.has_readers == Some(true)
@@ -187,7 +189,8 @@ impl<'s> Matcher<'s> {
         }
         let mut candidates = std::mem::take(&mut self.candidates);
         sources.output_filter().search(line, &mut candidates, drop);
-        let (mut matches, lower_case) = (Matches::default(), std::cell::LazyCell::new(|| line.to_ascii_lowercase()));
+        let (mut matches, lower_case) =
+            (Matches::default(), std::cell::LazyCell::new(|| line.to_ascii_lowercase()));
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
             if !self.reads_section(trigger.source) || !trigger.pattern.may_match(&lower_case) {
                 continue;

@@ -11,10 +11,10 @@ mod literals;
 mod matcher;
 pub mod merge;
 pub mod pattern;
+pub mod prefilter;
 mod recorder;
 mod section;
 pub mod shape;
-pub mod prefilter;
 pub mod sources;
 pub mod spec;
 

@@ -49,7 +49,9 @@ impl Pattern {
         self.literals.get_or_init(|| {
             match BUILTIN_LITERALS.binary_search_by_key(&self.source.as_str(), |&(pattern, _)| pattern) {
                 Ok(index) => BUILTIN_LITERALS[index].1.iter().map(|literal| literal.to_vec()).collect(),
-                Err(_) => literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default(),
+                Err(_) => {
+                    literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default()
+                }
             }
         })
     }

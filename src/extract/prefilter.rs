@@ -20,7 +20,8 @@ pub struct Prefilter {
 impl Prefilter {
     /// `words` are looked for in the same pass.
     pub fn new<'a>(patterns: impl Iterator<Item = (usize, &'a Pattern)>, words: &[&'a str]) -> Self {
-        let (mut by_literal, mut always) = (IndexMap::<&[u8], Vec<u32>, FxBuildHasher>::default(), Vec::new());
+        let (mut by_literal, mut always) =
+            (IndexMap::<&[u8], Vec<u32>, FxBuildHasher>::default(), Vec::new());
         for (index, pattern) in patterns {
             let literals = pattern.literals();
             if literals.is_empty() || literals.iter().any(|literal| literal.len() < MIN_LEN) {
@@ -29,7 +30,8 @@ impl Prefilter {
                 literals.iter().for_each(|literal| by_literal.entry(literal).or_default().push(index as u32));
             }
         }
-        let literals = LiteralSet::new(by_literal.keys().copied().chain(words.iter().map(|word| word.as_bytes())));
+        let literals =
+            LiteralSet::new(by_literal.keys().copied().chain(words.iter().map(|word| word.as_bytes())));
         Self { literals, patterns_by_literal: by_literal.into_values().collect(), always }
     }
 

@@ -78,7 +78,9 @@ impl Section {
             origin.host.clear();
             match Agent::from_tag(head(header.agent, MAX_NAME)) {
                 Some(Agent::Unit(unit)) => (origin.unit, origin.machine) = (unit, String::new()),
-                Some(Agent::Machine(machine)) => (origin.machine, origin.unit) = (machine, names::unit_named(header.unit)),
+                Some(Agent::Machine(machine)) => {
+                    (origin.machine, origin.unit) = (machine, names::unit_named(header.unit))
+                }
                 Some(Agent::Other(tag)) => origin.host = tag,
                 None => {}
             }

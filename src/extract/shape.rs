@@ -25,7 +25,11 @@ pub fn of(message: &str) -> String {
         let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'-' && byte != b'_');
         let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
         let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
-        if has_digit(word) && word.split(['-', '_']).any(|part| has_digit(part) && !FIXED_WORDS.iter().any(|fixed| fixed.eq_ignore_ascii_case(part))) {
+        if has_digit(word)
+            && word.split(['-', '_']).any(|part| {
+                has_digit(part) && !FIXED_WORDS.iter().any(|fixed| fixed.eq_ignore_ascii_case(part))
+            })
+        {
             // The parts of an address, a time or a UUID become one mark.
             match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),

@@ -250,7 +250,9 @@ fn check_source(
     }
     let names_groups = |text: &String| Pattern::new(text).group_names().next().is_some();
     if key == "document" && spec.command.as_ref().is_some_and(names_groups) {
-        return Err(Mistake::new("named groups of `command` fill columns only with `output`").under("command"));
+        return Err(
+            Mistake::new("named groups of `command` fill columns only with `output`").under("command")
+        );
     }
     for name in spec.fields.keys() {
         check_name(name).map_err(|mistake| mistake.at_key(name).under("fields"))?;

@@ -62,7 +62,11 @@ pub enum Failure {
 const VALUE_COST: u64 = 128;
 
 fn too_deep(limits: &Limits) -> Failure {
-    Failure::OverLimit(over_limit("the nesting of a JSON or YAML document", limits.max_document_depth, "max-document-depth"))
+    Failure::OverLimit(over_limit(
+        "the nesting of a JSON or YAML document",
+        limits.max_document_depth,
+        "max-document-depth",
+    ))
 }
 
 fn too_large(limits: &Limits) -> Failure {

@@ -50,7 +50,8 @@ pub fn unit_heading(line: &str) -> Option<&str> {
 pub fn unit_of_result(text: &str) -> Option<&str> {
     const MAX_LINES: usize = 2000;
     ["- Stdout:", "- Stderr:", "- ReturnCode:"].iter().any(|key| text.starts_with(key)).then_some(())?;
-    let mut result = text.lines().skip(1).take(MAX_LINES).take_while(|line| line.is_empty() || line.starts_with(' '));
+    let mut result =
+        text.lines().skip(1).take(MAX_LINES).take_while(|line| line.is_empty() || line.starts_with(' '));
     result.find_map(|line| line.strip_prefix("  UnitId: ")).map(str::trim).filter(|name| is_unit(name))
 }
 

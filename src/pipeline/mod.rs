@@ -104,7 +104,9 @@ impl<'a> Pipeline<'a> {
             bundle::resolve(scanned.files, &scanned.links, scanned.skips, tables, &self.assumptions);
         case.coverage.problems.extend(scanned.problems);
         if self.window.since.is_some() || self.window.until.is_some() {
-            case.coverage.assumptions.push("Dated lines outside --since and --until were left out.".to_owned());
+            case.coverage
+                .assumptions
+                .push("Dated lines outside --since and --until were left out.".to_owned());
         }
         timeline::merge(&mut case, steps_back, tables, self.window);
         let index_of = |path: Option<String>| {
@@ -148,8 +150,13 @@ mod tests {
                      KeyError: 'é'\nunit-db-0: {time} ERROR juju.worker.uniter.operation hook \"start\" failed: exit status 1\n"
                 ),
                 1 => format!("{cri} P alarm NOSPACE rai\n{cri} F sed by peer 8e9e05c52164694d\n"),
-                2 => format!("{}.000000+00:00 node-a app[1]: failed to polish gizmo {second}\r\n", time.replace(' ', "T")),
-                _ => format!("unit-db-0: {time} INFO unit.db/0.juju-log {}\n", "ü".repeat(random.usize(..90))),
+                2 => format!(
+                    "{}.000000+00:00 node-a app[1]: failed to polish gizmo {second}\r\n",
+                    time.replace(' ', "T")
+                ),
+                _ => {
+                    format!("unit-db-0: {time} INFO unit.db/0.juju-log {}\n", "ü".repeat(random.usize(..90)))
+                }
             }
         };
         (0..200).map(record).collect()

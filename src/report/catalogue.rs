@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::style::{BOLD, columns, paint, wrap};
+use super::style::{BOLD, paint, wrap};
 use crate::rules::spec::LinkSpec;
 use crate::rules::{Rule, RuleSet};
 
@@ -27,7 +27,12 @@ fn ids(links: &[LinkSpec]) -> Vec<&str> {
 
 pub fn list(rules: &RuleSet) -> String {
     let entry = |rule: &Rule| {
-        format!("{} ({})\n{}", paint(BOLD, &rule.id), rule.alone, wrap("    ", &first_sentence(&rule.spec().about)))
+        format!(
+            "{} ({})\n{}",
+            paint(BOLD, &rule.id),
+            rule.alone,
+            wrap("    ", &first_sentence(&rule.spec().about))
+        )
     };
     sorted(rules).into_iter().map(entry).collect()
 }

@@ -7,13 +7,13 @@ use indexmap::IndexMap;
 use super::compile::Rule;
 use super::database::Database;
 use super::detect::{self, Detection};
-use super::trace::Trace;
-use crate::model::coverage::Problem;
 use super::expr::Env;
 use super::lookup::Whereabouts;
 use super::spec::Alone;
+use super::trace::Trace;
 use super::window;
 use crate::model::case::NodeId;
+use crate::model::coverage::Problem;
 use crate::model::report::State;
 use crate::model::value::{RowId, Value};
 
@@ -195,8 +195,10 @@ pub fn find<'r>(database: &Database, rule: &'r Rule, is_traced: bool) -> Outcome
     }
     *candidates = merge(database, rule, detections);
     if candidates.len() > MAX_FINDINGS {
-        *overflow = Some(format!("{} has {} findings; only {MAX_FINDINGS} are listed", rule.id, candidates.len()));
-        candidates.sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
+        *overflow =
+            Some(format!("{} has {} findings; only {MAX_FINDINGS} are listed", rule.id, candidates.len()));
+        candidates
+            .sort_by_key(|candidate| (candidate.best().undecided, candidate.alone(), candidate.state()));
         candidates.truncate(MAX_FINDINGS);
     }
     outcome

@@ -62,7 +62,8 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
         ));
     }
     let rules_left = rules.rules.par_iter().with_max_len(4).filter(|_| !(settings.cancelled)());
-    let outcomes: Vec<_> = rules_left.map(|rule| candidate::find(database, rule, settings.traced == Some(&rule.id))).collect();
+    let outcomes: Vec<_> =
+        rules_left.map(|rule| candidate::find(database, rule, settings.traced == Some(&rule.id))).collect();
     let (mut trace, mut candidates) = (Vec::new(), Vec::new());
     for outcome in outcomes {
         author.coverage.problems.extend(outcome.problems);

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::extract::spec::Mistake;
+use crate::model::limits::Limits;
 use crate::parse::document::{self, Shape, Tree};
 
-const MAX_DEPTH: u64 = 64;
 /// How far into a value its offending fragment is sought.
 const MAX_VALUE_LEN: usize = 4000;
 
@@ -21,7 +21,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub fn new(path: &str, source: &str, mistake: Mistake) -> Self {
-        let start = document::yaml(source, MAX_DEPTH)
+        let start = document::yaml(source, &Limits::default())
             .map_or(0, |tree| offset_of(&tree, &mistake.keys, mistake.in_key));
         Self::at(path, source, start, mistake)
     }

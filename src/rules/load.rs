@@ -188,8 +188,8 @@ impl RuleSet {
         });
         for (id, file) in order.into_iter().rev().filter_map(|index| by_id.get_index(index)) {
             if selection.disabled.is_match(id) {
- self.disabled.push((*id).to_owned());
-} else if !(selection.without_builtin_rules && file.is_builtin) {
+                self.disabled.push((*id).to_owned());
+            } else if !(selection.without_builtin_rules && file.is_builtin) {
                 match compile::rule(id, file, &self.sources.tables, selection.thorough || !file.is_builtin) {
                     Ok(rule) => self.rules.push(rule),
                     Err(mistakes) => {

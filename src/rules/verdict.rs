@@ -168,7 +168,9 @@ pub fn judge<'r>(database: &Database, candidates: Vec<Candidate<'r>>) -> Vec<Jud
             .filter(|&cause| {
                 matches!(roles[cause], Some(Role::RootCause | Role::Symptom))
                     && effects[cause].contains(&index)
-                    && origins[cause].iter().any(|&origin| origin == cause || !judge.ended_before(index, origin))
+                    && origins[cause]
+                        .iter()
+                        .any(|&origin| origin == cause || !judge.ended_before(index, origin))
             })
             .collect();
         let mut real_effects = explained[index]

@@ -52,7 +52,8 @@ fn environment(rule_text: &str) -> Environment<'static> {
         count => format!("{count} times"),
     });
     for name in ["length", "count"] {
-        let length = |value: Jinja| value.get_attr(ROW_COUNT).ok().and_then(|count| count.as_usize()).or(value.len());
+        let length =
+            |value: Jinja| value.get_attr(ROW_COUNT).ok().and_then(|count| count.as_usize()).or(value.len());
         environment.add_filter(name, move |value: Jinja| length(value).unwrap_or(0));
     }
     let rule_text = rule_text.to_owned();

@@ -30,7 +30,14 @@ pub struct Unpacker<'a> {
 
 impl<'a> Unpacker<'a> {
     pub fn new(limits: &'a Limits, visitor: &'a dyn Visitor) -> Self {
-        Self { limits, visitor, bytes: Cell::new(0), members: Cell::new(0), buffered: Cell::new(0), listed: Cell::new(0) }
+        Self {
+            limits,
+            visitor,
+            bytes: Cell::new(0),
+            members: Cell::new(0),
+            buffered: Cell::new(0),
+            listed: Cell::new(0),
+        }
     }
 
     /// A zip's index is at its end, so one that can be sought needs no buffering.
@@ -82,7 +89,11 @@ impl<'a> Unpacker<'a> {
             return Err(refusal(over_limit("the number of members", self.limits.max_members, "max-members")));
         }
         if self.listed.get() > self.limits.max_buffer {
-            return Err(refusal(over_limit("the size of the list of members", self.limits.max_buffer, "max-buffer")));
+            return Err(refusal(over_limit(
+                "the size of the list of members",
+                self.limits.max_buffer,
+                "max-buffer",
+            )));
         }
         self.charge(0)
     }

@@ -82,7 +82,8 @@ impl<R: Read> Read for NamesLimit<R> {
         self.0.read(buffer).map_err(|error| {
             // The zstd crate gives its errors only as text.
             let text = error.to_string();
-            if ["memory limit", "too much memory", "allocate memory"].iter().any(|words| text.contains(words)) {
+            if ["memory limit", "too much memory", "allocate memory"].iter().any(|words| text.contains(words))
+            {
                 refusal(over_limit("the memory needed to decode it", self.1, "max-decoder-memory"))
             } else {
                 error

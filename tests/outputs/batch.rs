@@ -21,7 +21,8 @@ fn tickets() -> TempDir {
 
 fn statuses(folder: &TempDir) -> Vec<String> {
     let lines = fs::read_to_string(folder.path().join("out/cases.jsonl")).unwrap();
-    let status = |line: Value| format!("{} {}", line["case"].as_str().unwrap(), line["status"].as_str().unwrap());
+    let status =
+        |line: Value| format!("{} {}", line["case"].as_str().unwrap(), line["status"].as_str().unwrap());
     lines.lines().map(|line| status(serde_json::from_str(line).unwrap())).collect()
 }
 
@@ -29,7 +30,8 @@ fn statuses(folder: &TempDir) -> Vec<String> {
 fn every_case_has_a_line_and_the_report_that_analyze_gives() {
     let folder = tickets();
     insta::assert_snapshot!(run_in(&folder, &["batch", "in", "--out", "out"]).ok());
-    let expected = ["cut.gz incomplete", "full-1 ok", "full-2.log ok", "quiet.log ok", "words.txt unrecognised"];
+    let expected =
+        ["cut.gz incomplete", "full-1 ok", "full-2.log ok", "quiet.log ok", "words.txt unrecognised"];
     assert_eq!(statuses(&folder), expected);
     for (name, report) in files_in(&folder.path().join("out/cases")) {
         let path = format!("in/{}", name.strip_suffix(".json").unwrap());
@@ -55,7 +57,12 @@ fn a_second_run_does_only_what_changed_and_says_which_verdicts_did() {
 fn merged_shards_equal_one_run() {
     let folder = tickets();
     run_in(&folder, &["batch", "in", "--out", "whole"]).ok();
-    let shard = |shard| command(folder.path(), &["batch", "in", "--out", "out", "--shard", shard]).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let shard = |shard| {
+        command(folder.path(), &["batch", "in", "--out", "out", "--shard", shard])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+    };
     for mut child in ["0/3", "1/3", "2/3"].map(|name| shard(name).unwrap()) {
         assert!(child.wait().unwrap().success());
     }
@@ -66,9 +73,12 @@ fn merged_shards_equal_one_run() {
 #[test]
 fn a_killed_run_resumes_to_the_same_result() {
     let folder = tickets();
-    (0..150).for_each(|case| fs::write(folder.path().join(format!("in/{case}.log")), ROUTINE.repeat(200)).unwrap());
+    (0..150).for_each(|case| {
+        fs::write(folder.path().join(format!("in/{case}.log")), ROUTINE.repeat(200)).unwrap()
+    });
     run_in(&folder, &["batch", "in", "--out", "whole"]).ok();
-    let mut child = command(folder.path(), &["batch", "in", "--out", "out"]).stdout(Stdio::null()).spawn().unwrap();
+    let mut child =
+        command(folder.path(), &["batch", "in", "--out", "out"]).stdout(Stdio::null()).spawn().unwrap();
     let done = || fs::read_dir(folder.path().join("out/cases")).map_or(0, Iterator::count);
     while done() < 20 && child.try_wait().unwrap().is_none() {}
     child.kill().unwrap();

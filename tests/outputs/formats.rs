@@ -45,7 +45,8 @@ fn reports_meet_the_published_schema() {
 #[test]
 fn the_same_input_gives_the_same_bytes() {
     for format in ["json", "html"] {
-        let with_jobs = |jobs| run(&["analyze", "testdata/split-cluster", "--format", format, "--jobs", jobs]).ok();
+        let with_jobs =
+            |jobs| run(&["analyze", "testdata/split-cluster", "--format", format, "--jobs", jobs]).ok();
         assert_eq!(with_jobs("1"), with_jobs("4"));
     }
 }
@@ -67,7 +68,8 @@ fn text_fits_100_columns_and_colour_adds_only_colour() {
 fn a_fingerprint_ignores_hosts_and_dates_but_not_the_fault() {
     let fingerprint = |text: &str| {
         let folder = folder_with(&[("syslog", text)]);
-        run_in(&folder, &["analyze", "syslog", "--format", "json"]).json()["findings"][0]["fingerprint"].clone()
+        run_in(&folder, &["analyze", "syslog", "--format", "json"]).json()["findings"][0]["fingerprint"]
+            .clone()
     };
     let first = fingerprint(&quota_line("node-a", "2024-05-07"));
     assert!(first.is_string());
@@ -78,7 +80,9 @@ fn a_fingerprint_ignores_hosts_and_dates_but_not_the_fault() {
 #[test]
 fn a_large_case_keeps_its_verdict_first_and_its_comment_postable() {
     let lines: String = (0..400)
-        .map(|host| format!("{} {}\n", quota_line(&format!("node-{host}"), "2024-05-07"), "padding ".repeat(200)))
+        .map(|host| {
+            format!("{} {}\n", quota_line(&format!("node-{host}"), "2024-05-07"), "padding ".repeat(200))
+        })
         .collect();
     let folder = folder_with(&[("syslog", &lines)]);
     let comment = run_in(&folder, &["analyze", "syslog", "--format", "markdown", "-v"]).ok();
@@ -102,7 +106,8 @@ fn an_output_file_takes_its_format_from_its_extension() {
 #[test]
 fn exit_codes_follow_the_contract() {
     let routine = "May 07 10:52:09 node-a cron[7]: started\n";
-    let folder = folder_with(&[("bad", &quota_line("a", "2024-05-07")), ("good", routine), ("prose", "Hello.\n")]);
+    let folder =
+        folder_with(&[("bad", &quota_line("a", "2024-05-07")), ("good", routine), ("prose", "Hello.\n")]);
     let code = |args: &[&str]| run_in(&folder, &[&["analyze"], args].concat()).code;
     assert_eq!(code(&["bad"]), 0);
     assert_eq!(code(&["bad", "--fail-on", "root-cause"]), 1);
@@ -117,6 +122,7 @@ fn a_baseline_drops_the_shapes_that_a_healthy_host_has_too() {
     let both = format!("{usual}May 07 10:52:10 node-a gizmod[7]: cannot reticulate splines\n");
     let folder = folder_with(&[("healthy", &usual.replace("41", "9")), ("sick", &both)]);
     let report = run_in(&folder, &["analyze", "sick", "--baseline", "healthy", "--format", "json"]).json();
-    let shapes: Vec<_> = report["unexplained"].as_array().unwrap().iter().map(|lead| &lead["shape"]).collect();
+    let shapes: Vec<_> =
+        report["unexplained"].as_array().unwrap().iter().map(|lead| &lead["shape"]).collect();
     assert_eq!(shapes, ["cannot reticulate splines"]);
 }

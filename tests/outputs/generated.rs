@@ -35,7 +35,8 @@ fn completions_and_the_man_page_know_the_flags() {
 
 #[test]
 fn the_readme_shows_what_the_example_prints() {
-    let (readme, printed) = (include_str!("../../README.md"), run(&["analyze", "testdata/split-cluster"]).ok());
+    let (readme, printed) =
+        (include_str!("../../README.md"), run(&["analyze", "testdata/split-cluster"]).ok());
     let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     assert!(shown.starts_with("Root cause"));
     for line in shown.lines().filter(|line| line.trim() != "…") {

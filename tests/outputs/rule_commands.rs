@@ -44,7 +44,8 @@ fn each_kind_of_mistake_is_shown_at_its_place() {
         insta::assert_snapshot!(kind, checked.stdout);
         assert_eq!(run_in(&folder, &["analyze", "log", "--rules", "r.yaml"]).code, 2, "{kind}");
     }
-    let folder = folder_with(&[("a.yaml", &starter), ("b.yaml", &starter.replace("acme.widget", "acme.gadget"))]);
+    let folder =
+        folder_with(&[("a.yaml", &starter), ("b.yaml", &starter.replace("acme.widget", "acme.gadget"))]);
     insta::assert_snapshot!("duplicate-id", run_in(&folder, &["rules", "check", "a.yaml", "b.yaml"]).stdout);
 }
 
@@ -65,7 +66,9 @@ fn a_wrong_or_missing_test_fails() {
 #[test]
 fn why_shows_the_step_at_which_a_rule_stopped() {
     let folder = folder_with(&[("r.yaml", &starter()), ("log", WIDGET_LOG)]);
-    insta::assert_snapshot!(run_in(&folder, &["rules", "why", "acme/widget", "log", "--rules", "r.yaml"]).ok());
+    insta::assert_snapshot!(
+        run_in(&folder, &["rules", "why", "acme/widget", "log", "--rules", "r.yaml"]).ok()
+    );
 }
 
 #[test]
@@ -91,8 +94,10 @@ fn a_users_rule_can_explain_replace_or_stand_without_the_built_in_ones() {
 #[test]
 fn a_rule_that_would_run_for_ever_is_stopped_and_named() {
     let digits = "[0,1,2,3,4,5,6,7,8,9]";
-    let endless = ('a'..='l').fold("widget != ''".to_owned(), |inner, name| format!("{digits}.all({name}, {inner})"));
-    let rule = starter().replace("    confidence: likely", &format!("    where: \"{endless}\"\n    confidence: likely"));
+    let endless =
+        ('a'..='l').fold("widget != ''".to_owned(), |inner, name| format!("{digits}.all({name}, {inner})"));
+    let rule = starter()
+        .replace("    confidence: likely", &format!("    where: \"{endless}\"\n    confidence: likely"));
     let folder = folder_with(&[("r.yaml", &rule), ("log", WIDGET_LOG)]);
     let report = run_in(&folder, &["analyze", "log", "--rules", "r.yaml", "--format", "json"]).json();
     assert_eq!(report["coverage"]["complete"], false);

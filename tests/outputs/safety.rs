@@ -22,7 +22,8 @@ const SECRETS: [(&str, &str); 14] = [
 fn outputs(planted: &[String], flags: &[&str]) -> Vec<(String, String)> {
     let quota = quota_line("node-a", "2024-05-07");
     let (header, _) = quota.split_once("alarm").unwrap();
-    let lines = |text: &String| format!("{header}before {text}\n{quota} {text}\n{header}failed to use {text}\n");
+    let lines =
+        |text: &String| format!("{header}before {text}\n{quota} {text}\n{header}failed to use {text}\n");
     let folder = folder_with(&[("in/syslog", &planted.iter().map(lines).collect::<String>())]);
     let mut outputs = Vec::new();
     for command in [
@@ -105,7 +106,8 @@ fn a_message_cannot_start_a_formula() {
 fn a_value_cannot_add_shell_syntax_or_markup_to_a_suggested_command() {
     let rule = crate::support::run(&["rules", "new", "acme/widget"]).ok().replace("\\w+", ".+");
     let line = "May 07 10:52:09 node-a widgetd[81]: widget a;$(reboot)`id`|<b>@octocat stopped answering\n";
-    let folder = folder_with(&[("r.yaml", &rule), ("log", &format!("{line}{}", line.replace(":52:", ":53:")))]);
+    let folder =
+        folder_with(&[("r.yaml", &rule), ("log", &format!("{line}{}", line.replace(":52:", ":53:")))]);
     let report = run_in(&folder, &["analyze", "log", "--rules", "r.yaml", "--format", "json"]).json();
     for key in ["remedy", "confirm"] {
         let command = report["findings"][0][key].as_str().unwrap();

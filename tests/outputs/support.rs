@@ -50,7 +50,8 @@ pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
 }
 
 pub fn files_in(folder: &Path) -> BTreeMap<String, String> {
-    let files = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|e| e.file_type().is_file());
+    let files =
+        walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap).filter(|e| e.file_type().is_file());
     let name = |path: &Path| path.strip_prefix(folder).unwrap().display().to_string();
     files.map(|file| (name(file.path()), std::fs::read_to_string(file.path()).unwrap())).collect()
 }

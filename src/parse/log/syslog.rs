@@ -52,7 +52,8 @@ fn host<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let host = cursor.take_while(|byte| is_name_byte(byte) || byte == b'[' || byte == b']');
     cursor.eat(" ")?;
     // A `>` quotes the line in a ticket.
-    (!host.is_empty() && !host.starts_with('>') && level_named(host.trim_matches(['[', ']'])).is_none()).then_some(host)
+    (!host.is_empty() && !host.starts_with('>') && level_named(host.trim_matches(['[', ']'])).is_none())
+        .then_some(host)
 }
 
 fn entry<'a>(header: Header<'a>, host: &'a str, program: &'a str, message: &'a str) -> Header<'a> {
