@@ -138,7 +138,8 @@ function ticks() {
 
 function drawAxis() {
   const axis = element("div", "axis");
-  axis.append(...ticks().map(({ time, label }) => place(element("span", "", label), time)));
+  const withRoom = ticks().filter(({ time }) => ((100 - percent(time)) / 100) * lanes.clientWidth > TICK_PX * 0.8);
+  axis.append(...withRoom.map(({ time, label }) => place(element("span", "", label), time)));
   return [element("small", "", data.undated ? "as written" : `${iso(view.from).slice(0, 10)} UTC`), axis];
 }
 
@@ -289,7 +290,10 @@ filters.kind.append(...Array.from(new Set(data.events.map((event) => event.kind)
 filters.finding.addEventListener("input", () => selectFinding(filters.finding.value));
 [filters.node, filters.kind, filters.text].forEach((filter) => filter.addEventListener("input", draw));
 byId("reset").addEventListener("click", KEYS["0"]);
-byId("events").addEventListener("click", (click) => drawn.has(click.target) && choose(drawn.get(click.target)));
+byId("events").addEventListener("click", (click) => {
+  const event = drawn.get(click.target.closest("li"));
+  if (event) choose(event);
+});
 lanes.addEventListener("pointerdown", startDrag);
 lanes.addEventListener("keydown", (press) => {
   if (press.key in KEYS && !press.ctrlKey && !press.metaKey && !press.altKey) {
