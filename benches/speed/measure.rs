@@ -57,7 +57,11 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(binary: &Path, work: &Path, runs: usize) -> Result<Self> {
-        Ok(Self { binary: binary.into(), runs, scratch: TempDir::with_prefix_in("scratch-", work)? })
+        let scratch = TempDir::with_prefix_in("scratch-", work)?;
+        // A copy, so that a rebuild during the run cannot mix two binaries in one table.
+        let copy = scratch.path().join("bundlescope");
+        fs::copy(binary, &copy).map_err(|error| format!("{}: {error}", binary.display()))?;
+        Ok(Self { binary: copy, runs, scratch })
     }
 
     pub fn bundlescope<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Call {
