@@ -1,0 +1,73 @@
+//! Logs as people paste them into tickets.
+
+use serde_json::json;
+
+use crate::support::assert_no_faults;
+use crate::support::fixture::{ELECTION, OOM_KILL, OOM_RULE, oom_line};
+use crate::support::json::{column, root_causes};
+use crate::support::run::{Scratch, analyze, facts, records};
+
+#[test]
+fn decoration_does_not_hide_a_line() {
+    let line = format!("May  7 10:52:09 node-a kernel: [ 1234.567890] {OOM_KILL}");
+    let pastes = [
+        (4, format!("It died again:\n\n```text\n{line}\n```\nAny idea?")),
+        (2, format!("~~~\n{line}\n~~~")),
+        (1, format!("> {line}")),
+        (2, format!("> > ```\n> > {line}\n> > ```")),
+        (1, format!("**{line}**")),
+        (3, format!("The log says:\n\n    {line}")),
+        (2, format!("ubuntu@node-a:~$ sudo journalctl -k | tail -1\n{line}\nubuntu@node-a:~$")),
+        (2, format!("[root@node-a ~]# dmesg | tail -1\n[ 1234.567890] {OOM_KILL}")),
+        (1, format!("/var/log/syslog:{line}")),
+        (1, format!("/var/log/syslog.1:812:{line}")),
+        (1, format!("812:{line}")),
+        (1, line.replace("Killed", "\x1b[01;31m\x1b[KKilled\x1b[m\x1b[K")),
+        (1, format!("{}>\nlines 1-1/1 (END)", &line[..120])),
+    ];
+    let (scratch, mut faults) = (Scratch::new(), Vec::new());
+    for (number, paste) in pastes {
+        let report = analyze(&[&scratch.write("issue.md", format!("{paste}\n"))]);
+        if root_causes(&report) != [OOM_RULE] || report["findings"][0]["evidence"][0]["line"] != number {
+            faults.push(format!("{paste}\n  gave {}", report["findings"]));
+        }
+    }
+    assert_no_faults(&faults);
+}
+
+#[test]
+fn a_message_quoted_in_a_sentence_or_in_code_is_no_evidence() {
+    let scratch = Scratch::new();
+    for quoting in [
+        format!("Last year we had \"{OOM_KILL}\" on another machine, but not this time.\n"),
+        format!("Should I look for a line like `{}` in the log?\n", oom_line("node-a").trim_end()),
+        format!("def test_alert():\n    assert matches(\"{OOM_KILL}\")\n"),
+    ] {
+        assert_eq!(analyze(&[&scratch.write("issue.md", &quoting)])["findings"], json!([]), "{quoting}");
+    }
+}
+
+#[test]
+fn localised_months() {
+    let months = [("févr.", 2), ("Mär", 3), ("abr", 4), ("Mai", 5), ("août", 8), ("Okt", 10), ("dic", 12)];
+    let log: String =
+        months.iter().map(|(name, _)| format!("{name} 07 10:52:09 node-a etcd[911]: {ELECTION}\n")).collect();
+    let scratch = Scratch::new();
+    let found = records(&[&scratch.write("journal.txt", log), "--assume-date", "2025-12-07"]);
+    assert_eq!(
+        column(&found, "time"),
+        months.map(|(_, month)| format!("2025-{month:02}-07T10:52:09.000000Z"))
+    );
+}
+
+#[test]
+fn redacted_addresses_are_kept_as_written() {
+    let scratch = Scratch::new();
+    for address in ["[server-ip]", "<node2>", "10.x.x.x", "xxx.xxx.xxx.12"] {
+        let list = format!(
+            "5a1f03c2d4e6b788, started, node-a, https://{address}:2380, https://{address}:2379, false\n"
+        );
+        let members = facts(&[&scratch.write("members.txt", list), "--table", "etcd.member"]);
+        assert_eq!(members[0]["url"], format!("https://{address}:2380"));
+    }
+}
