@@ -46,6 +46,7 @@ secrets:
   - '(?i)(token|kubeadm).*\b[a-z\d]{6}\.(?<secret>[a-z\d]{16})\b'
   - '^\s*[a-z\d]{6}\.(?<secret>[a-z\d]{16})(\s|$)'
   - '\b(?<secret>(eyJ[a-zA-Z\d]|W3si|W1t7)[\w+/=-]{16,}(\.[\w-]+){0,2})'
+  - '\b(?<secret>eyJ[\w-]{8,}\.eyJ[\w-]+\.[\w-]*)'
   - '\b(?<secret>(AKIA|ASIA)[A-Z\d]{16})\b'
   - '\b(?<secret>AIza[\w-]{35}|(ghp_|gho_|ghs_|ghu_|github_pat_|glpat-|xoxb-|xoxp-|hvs\.|hvb\.)[\w-]{20,})'
   - '::(server|node):(?<secret>\w{8,})'

@@ -67,7 +67,7 @@ tables:
     read:
       - output: '^\s+Reason: +OOMKilled'
         carry: ['^Name: +(?<victim>\S+)']
-        files: 'describe[^/]*$'
+        files: '(describe[_-]+(pod|node)[^/]*|/pod/describe-[^/]*|pods\.describe)$'
       - output: '(?<victim>[a-z\d][\w./-]*) +\d+/\d+ +(Init:)?OOMKilled '
         files: '(k8s/get-all|get_[^/]*pods[^/]*|pods\.txt)$'
       - document: '@.status.containerStatuses.*.lastState.terminated.[reason=OOMKilled]'

@@ -117,7 +117,7 @@ pub fn of_bundles(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> 
     let names: Vec<String> = hosts.iter().flatten().map(|host| host.name.clone()).collect();
     for host in hosts.iter_mut().flatten() {
         let is_shared = names.iter().filter(|name| **name == host.name).count() > 1;
-        host.is_distinctive = !is_placeholder(&host.name) && !(is_common(&host.name) && is_shared);
+        host.is_distinctive = !(is_placeholder(&host.name) || (is_common(&host.name) && is_shared));
     }
     hosts
 }

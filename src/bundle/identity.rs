@@ -108,7 +108,8 @@ impl<'a> Resolver<'a> {
         if let Some(index) = self.keys.get_index_of(&key) {
             return index;
         }
-        self.is_host.push(matches!(key, Key::Host(_) | Key::Bundle(_)));
+        // Files that name no host may be those of any machine that runs their units.
+        self.is_host.push(matches!(key, Key::Host(_) | Key::Bundle(_)) && !name.is_empty());
         self.keys.insert(key, name.to_owned());
         self.sets.add()
     }
@@ -289,6 +290,7 @@ impl<'a> Resolver<'a> {
             match key {
                 Key::Machine(..) => _ = node.machines.insert(name.clone()),
                 Key::Unit(..) => _ = node.units.insert(name.clone()),
+                _ if name.is_empty() => {}
                 _ if node.name.is_empty() => node.name = name.as_str().into(),
                 _ => _ = node.other_names.insert(name.clone()),
             }

@@ -67,11 +67,16 @@ struct Lines<'a> {
 }
 
 pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
-    let text = plain_text(&chunk.bytes);
+    let written = plain_text(&chunk.bytes);
+    let text = if job.treatment == Treatment::Paste {
+        paste::with_plain_spaces(&written)
+    } else {
+        (*written).into()
+    };
     let mut lines = Lines {
         job,
         text: &text,
-        recorder: Recorder::new(job, Page { text: &text, is_journal: job.is_journal }),
+        recorder: Recorder::new(job, Page { text: &written, is_journal: job.is_journal }),
         open: None,
         tracebacks: Tracebacks::default(),
         pieces: [None, None],
@@ -100,6 +105,9 @@ impl<'a> Lines<'a> {
     fn line(&mut self, spot: Spot, whole: &'a str, scratch: &mut String) {
         let line = head(whole, self.job.limits.max_line as usize);
         if self.job.is_journal {
+            if line.len() < whole.len() {
+                self.note_long_line();
+            }
             if let Some(entry) = journal::read_line(line) {
                 self.record(spot, &log::read_within(entry, scratch));
             }
@@ -122,12 +130,16 @@ impl<'a> Lines<'a> {
             None => self.headerless(spot, line),
         }
         if line.len() < whole.len() && !self.in_document {
-            self.recorder.problem(over_limit("the length of a line", self.job.limits.max_line, "max-line"));
+            self.note_long_line();
         }
         // A container's log may lack its last newline.
         if self.recorder.section.heading.is_log && line.ends_with(" ====") && line.contains(CONTAINER_END) {
             self.enter(Heading::default(), spot);
         }
+    }
+
+    fn note_long_line(&mut self) {
+        self.recorder.problem(over_limit("the length of a line", self.job.limits.max_line, "max-line"));
     }
 
     fn pasted(&mut self, spot: Spot, line: &'a str, scratch: &mut String) {

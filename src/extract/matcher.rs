@@ -69,8 +69,10 @@ pub struct Matcher<'s> {
     /// Which `files` patterns this file's path matches, once that is needed.
     files: Option<regex::bytes::SetMatches>,
     command: String,
-    /// By source: its context, or `None` if it does not read this section.
-    contexts: FxHashMap<usize, Option<Context>>,
+    /// By source: whether it reads this section, once that is needed.
+    reads: Vec<Option<bool>>,
+    /// Of the sources that do.
+    contexts: FxHashMap<usize, Context>,
     candidates: Vec<u32>,
     /// Whether any output source reads this file, once that is needed.
     has_readers: Option<bool>,
@@ -84,6 +86,7 @@ impl<'s> Matcher<'s> {
             path,
             files: None,
             command: String::new(),
+            reads: vec![None; sources.sources.len()],
             contexts: FxHashMap::default(),
             candidates: Vec::new(),
             has_readers: None,
@@ -92,6 +95,7 @@ impl<'s> Matcher<'s> {
 
     pub fn enter_section(&mut self, command: &str) {
         command.clone_into(&mut self.command);
+        self.reads.fill(None);
         self.contexts.clear();
     }
 
@@ -133,11 +137,12 @@ impl<'s> Matcher<'s> {
 
     /// Whether an output or document source reads the current section.
     pub fn reads_section(&mut self, index: usize) -> bool {
-        if !self.contexts.contains_key(&index) {
+        if self.reads[index].is_none() {
             let context = self.first_context(&self.sources.sources[index]);
-            self.contexts.insert(index, context);
+            self.reads[index] = Some(context.is_some());
+            self.contexts.extend(context.map(|context| (index, context)));
         }
-        self.contexts.get(&index).is_some_and(Option::is_some)
+        self.reads[index] == Some(true)
     }
 
     fn first_context(&mut self, source: &Source) -> Option<Context> {
@@ -183,9 +188,7 @@ impl<'s> Matcher<'s> {
         }
         for (&index, context) in &mut self.contexts {
             let ends = || sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line));
-            if let Some(context) = context.as_mut().filter(|context| context.is_under && ends()) {
-                context.is_under = false;
-            }
+            context.is_under = context.is_under && !ends();
         }
         let mut candidates = std::mem::take(&mut self.candidates);
         sources.output_filter().search(line, &mut candidates, drop);
@@ -196,7 +199,7 @@ impl<'s> Matcher<'s> {
                 continue;
             }
             let source = &sources.sources[trigger.source];
-            let Some(Some(context)) = self.contexts.get_mut(&trigger.source) else { continue };
+            let Some(context) = self.contexts.get_mut(&trigger.source) else { continue };
             if trigger.purpose != Purpose::Row {
                 if let Some(found) = trigger.pattern.matches(line).next() {
                     context.keep(&trigger.pattern, &found);

@@ -28,11 +28,13 @@ pub fn trim_samples<T>(samples: &mut Vec<T>, key: &SeriesKey) {
     }
 }
 
+type Rows = (Vec<Mark<Stamp>>, Vec<Sample>);
+
 #[derive(Default)]
 pub struct Merger {
     scan: Scan,
     origins: IndexSet<Origin, FxBuildHasher>,
-    series: IndexMap<SeriesKey, (Vec<Mark<Stamp>>, Vec<Sample>), FxBuildHasher>,
+    series: IndexMap<SeriesKey, Rows, FxBuildHasher>,
     series_per_table: FxHashMap<TableId, usize>,
     shapes: usize,
     fatal_shapes: usize,

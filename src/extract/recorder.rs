@@ -15,6 +15,7 @@ use super::{documents, shape};
 use crate::model::quote::head;
 use crate::model::scan::{ClockClues, Hit, Level, Mark, Scan, SeriesKey, Treatment};
 use crate::model::time::Stamp;
+use crate::parse::cursor::Cursor;
 use crate::parse::document::Tree;
 use crate::parse::log::{Header, Layer, Record};
 use crate::parse::prompt::Heading;
@@ -54,9 +55,11 @@ pub struct Recorder<'a> {
     matcher: Matcher<'a>,
     collector: Collector<'a>,
     events: Vec<Event>,
-    /// A header's names, joined, to the index of their origin in this section.
-    origins: FxHashMap<String, u32>,
-    origin_key: String,
+    /// A header's names to the index of their origin in this section.
+    origins: FxHashMap<[String; 5], u32>,
+    /// Most records have the names of the one before.
+    last_names: [String; 5],
+    last_origin: Option<u32>,
     /// A message's hash to its series, if any. Floods repeat one message, which is then matched once.
     seen: FxHashMap<u64, Option<usize>>,
 }
@@ -70,7 +73,8 @@ impl<'a> Recorder<'a> {
             collector: Collector::new(page, &job.sources.tables),
             events: Vec::new(),
             origins: FxHashMap::default(),
-            origin_key: String::new(),
+            last_names: Default::default(),
+            last_origin: None,
             seen: FxHashMap::default(),
         }
     }
@@ -95,6 +99,7 @@ impl<'a> Recorder<'a> {
     fn section_changed(&mut self) {
         self.matcher.enter_section(&self.section.heading.command);
         self.origins.clear();
+        self.last_origin = None;
     }
 
     pub fn clock(&mut self) -> &mut ClockClues {
@@ -110,17 +115,23 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn origin_of(&mut self, header: &Header) -> u32 {
-        self.origin_key.clear();
-        for name in [header.host, header.program, header.agent, header.unit, header.model] {
-            self.origin_key.push_str(name);
-            self.origin_key.push('\n');
-        }
-        if let Some(&origin) = self.origins.get(&self.origin_key) {
+        let names = [header.host, header.program, header.agent, header.unit, header.model];
+        let is_same = |recorder: &Self| {
+            names
+                .iter()
+                .zip(&recorder.last_names)
+                .all(|(name, last)| name.len() == last.len() && (name.is_empty() || name == last))
+        };
+        if let Some(origin) = self.last_origin.filter(|_| is_same(self)) {
             return origin;
         }
-        let origin = self.collector.intern(self.section.origin(header));
-        self.origins.insert(self.origin_key.clone(), origin);
-        origin
+        self.last_names.iter_mut().zip(names).for_each(|(last, name)| name.clone_into(last));
+        let origin = self.origins.get(&self.last_names).copied().unwrap_or_else(|| {
+            let origin = self.collector.intern(self.section.origin(header));
+            self.origins.insert(self.last_names.clone(), origin);
+            origin
+        });
+        *self.last_origin.insert(origin)
     }
 
     pub fn open_record(&mut self, said: &Said, record: &Record, follows_same_host: bool) {
@@ -277,8 +288,9 @@ impl<'a> Recorder<'a> {
 
     /// Whether `line` is a top-level key of a YAML document that some table reads.
     pub fn opens_yaml(&self, line: &str) -> bool {
-        let Some((key, _)) = line.trim_start_matches("- ").split_once(':') else { return false };
-        if key.starts_with([' ', '\t']) {
+        let mut cursor = Cursor(line.trim_start_matches("- "));
+        let key = cursor.take_while(|byte| !matches!(byte, b':' | b' ' | b'\t'));
+        if cursor.eat(":").is_none() {
             return false;
         }
         self.job.sources.sources.iter().any(|source| match &source.reads {

@@ -4,13 +4,16 @@
 pub struct Cursor<'a>(pub &'a str);
 
 impl<'a> Cursor<'a> {
+    #[inline(always)]
     pub fn eat(&mut self, prefix: &str) -> Option<()> {
         self.0 = self.0.strip_prefix(prefix)?;
         Some(())
     }
 
+    #[inline(always)]
     pub fn eat_any(&mut self, choices: &[u8]) -> Option<u8> {
-        let byte = *self.0.as_bytes().first().filter(|byte| choices.contains(byte))?;
+        // `contains` would call memchr, which is slower on two or three bytes.
+        let byte = *self.0.as_bytes().first().filter(|byte| choices.iter().any(|choice| choice == *byte))?;
         self.0 = self.0.get(1..)?;
         Some(byte)
     }
@@ -33,14 +36,18 @@ impl<'a> Cursor<'a> {
     }
 
     /// A number of `min` to `max` digits.
+    #[inline(always)]
     pub fn number(&mut self, min: usize, max: usize) -> Option<i64> {
-        let len = self.0.bytes().take(max).take_while(u8::is_ascii_digit).count();
-        let (digits, rest) = self.0.split_at_checked(len).filter(|_| len >= min)?;
-        self.0 = rest;
-        Some(digits.bytes().fold(0, |value, digit| value * 10 + i64::from(digit - b'0')))
+        let (mut len, mut value) = (0, 0);
+        while let Some(digit) = self.0.as_bytes().get(len).filter(|byte| len < max && byte.is_ascii_digit()) {
+            (len, value) = (len + 1, value * 10 + i64::from(digit - b'0'));
+        }
+        self.0 = self.0.get(len..).filter(|_| len >= min)?;
+        Some(value)
     }
 
     /// Runs `read`, and moves only if it succeeds.
+    #[inline(always)]
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut trial = *self;
         let value = read(&mut trial)?;

@@ -231,10 +231,16 @@ pub fn yaml<'a>(text: &'a str, limits: &Limits) -> Result<Tree<'a>, Failure> {
         };
         Tree { offset, shape }
     };
-    let mut events = Parser::new_from_str(text).map_while(Result::ok).fuse();
+    let mut events = Parser::new_from_str(text);
+    let mut is_broken = false;
     loop {
-        let finished = match events.next() {
-            Some((event, span)) => {
+        let next = if is_broken { None } else { events.next() };
+        is_broken = !matches!(next, Some(Ok(_)));
+        let finished = match next {
+            Some(Err(error)) if error.to_string().contains("recursion limit") => {
+                return Err(too_deep(limits));
+            }
+            Some(Ok((event, span))) => {
                 let offset = span.start.byte_offset().unwrap_or(0);
                 match event {
                     Event::Scalar { value, .. } if value == "null" || value == "~" => {
@@ -255,7 +261,7 @@ pub fn yaml<'a>(text: &'a str, limits: &Limits) -> Result<Tree<'a>, Failure> {
                     _ => continue,
                 }
             }
-            None => close(open.pop().ok_or(Failure::Malformed(text.len()))?),
+            _ => close(open.pop().ok_or(Failure::Malformed(text.len()))?),
         };
         values_left = values_left.checked_sub(1).ok_or_else(|| too_large(limits))?;
         match open.last_mut() {

@@ -116,7 +116,7 @@ impl<R: Read> Entries<R> {
                 self.skip(len)?;
                 continue;
             }
-            let kept = len.min(self.limits.max_line);
+            let kept = len.min(max_value(&self.limits));
             self.object.clear();
             self.offset += self.input.by_ref().take(kept).read_to_end(&mut self.object)? as u64;
             self.skip(len - self.object.len() as u64)?;
@@ -176,17 +176,24 @@ impl<R: Read> Entries<R> {
     }
 }
 
+/// More than a line may hold, so that whoever reads the line sees that it was cut.
+fn max_value(limits: &Limits) -> u64 {
+    limits.max_line.saturating_add(4096)
+}
+
 /// As much of a compressed value as can be had.
 fn unpack(packed: &[u8], flags: u8, limits: &Limits) -> Vec<u8> {
     let mut value = Vec::new();
-    let mut read_all = |decoder: &mut dyn Read| drop(decoder.take(limits.max_line).read_to_end(&mut value));
+    let mut read_all = |decoder: &mut dyn Read| drop(decoder.take(max_value(limits)).read_to_end(&mut value));
     if flags & 1 != 0 {
         if let Ok(stream) = liblzma::stream::Stream::new_stream_decoder(limits.max_decoder_memory, 0) {
             read_all(&mut liblzma::bufread::XzDecoder::new_stream(packed, stream));
         }
     } else if flags & 2 != 0 {
-        let len = le(packed, 0, 8).min(limits.max_line) as usize;
-        return lz4_flex::block::decompress(packed.get(8..).unwrap_or_default(), len).unwrap_or_default();
+        // A block is decoded whole or not at all, and grows at most 255 times.
+        let len = le(packed, 0, 8).min(255 * packed.len() as u64).min(limits.max_buffer) as usize;
+        value = lz4_flex::block::decompress(packed.get(8..).unwrap_or_default(), len).unwrap_or_default();
+        value.truncate(max_value(limits) as usize);
     } else if let Ok(mut decoder) = zstd::Decoder::with_buffer(packed) {
         read_all(&mut decoder);
     }

@@ -95,7 +95,23 @@ pub fn is_prose(line: &str) -> bool {
 
 pub fn is_code(line: &str) -> bool {
     let line = line.trim_start();
-    ["//", "# ", "echo ", "grep ", "if [", "return ", "print("].iter().any(|start| line.starts_with(start))
+    [
+        "//",
+        "# ",
+        "echo ",
+        "grep ",
+        "if [",
+        "return ",
+        "print(",
+        "assert ",
+        "assert.",
+        "assert_",
+        "self.assert",
+        "expect(",
+        "def ",
+    ]
+    .iter()
+    .any(|start| line.starts_with(start))
         || (line.contains(['(', '=']) && CODE_MARKS.iter().any(|mark| line.contains(mark)))
 }
 

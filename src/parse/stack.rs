@@ -19,9 +19,9 @@ pub fn is_stack_line(message: &str) -> bool {
     if first == b'\t' || message.starts_with("  ") || message.starts_with("#011") {
         return true;
     }
-    let word = message.split(' ').next().unwrap_or_default();
-    let is_go_frame = (word.contains('.') && word.contains('(') && message.ends_with(')'))
-        || (first == b'/' && word.contains(".go:"));
+    let word = || message.split(' ').next().unwrap_or_default();
+    let is_go_frame = (message.ends_with(')') && word().contains('.') && word().contains('('))
+        || (first == b'/' && word().contains(".go:"));
     is_go_frame || OPENINGS.iter().any(|opening| message.starts_with(opening))
 }
 

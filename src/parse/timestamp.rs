@@ -72,9 +72,11 @@ pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
 
 pub fn fraction(cursor: &mut Cursor) -> Option<(Micros, usize)> {
     cursor.eat_any(b".,")?;
-    let digits = cursor.take_while(|byte| byte.is_ascii_digit());
-    let kept = digits.len().min(6);
-    Some((Cursor(digits).number(1, kept)? * 10_i64.pow(6 - kept as u32), digits.len()))
+    const SCALES: [Micros; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
+    let start = cursor.0;
+    let micros = cursor.number(1, 6)? * SCALES[start.len() - cursor.0.len()];
+    cursor.take_while(|byte| byte.is_ascii_digit());
+    Some((micros, start.len() - cursor.0.len()))
 }
 
 /// `Z`, `+02:00` or `+0200`.

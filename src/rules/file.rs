@@ -26,8 +26,10 @@ impl RuleFile {
         }
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
         let spec: FileSpec = serde_saphyr::from_str_with_options(&yaml, options).map_err(|error| {
-            let offset = error.location().and_then(|location| location.span().byte_offset());
-            at(offset.unwrap_or(0) as usize, yaml_mistake(&error.to_string()))
+            at(
+                error.location().map_or(0, |location| offset_of(&yaml, &location)),
+                yaml_mistake(&error.to_string()),
+            )
         })?;
         let file = Self { path: path.to_owned(), yaml, spec, is_builtin };
         match file.spec.format {
@@ -61,6 +63,22 @@ impl RuleFile {
     pub fn diagnose(&self, mistake: Mistake) -> Diagnostic {
         Diagnostic::new(&self.path, &self.yaml, mistake)
     }
+}
+
+/// The scanner's errors have only a line and a column.
+fn offset_of(yaml: &str, location: &serde_saphyr::Location) -> usize {
+    let by_line = || {
+        let line = yaml.lines().nth(location.line().checked_sub(1)? as usize)?;
+        let column = line.char_indices().nth(location.column().saturating_sub(1) as usize);
+        Some(crate::parse::cursor::offset_in(yaml, line)? + column.map_or(0, |(at, _)| at))
+    };
+    location
+        .span()
+        .byte_offset()
+        .filter(|&offset| offset > 0)
+        .map(|offset| offset as usize)
+        .or_else(by_line)
+        .unwrap_or(0)
 }
 
 fn first_tag(yaml: &str) -> Option<usize> {

@@ -9,6 +9,7 @@ use super::spill::{self, Bodies, Body, Entry, Spill};
 use crate::bundle::FileClock;
 use crate::extract::shape;
 use crate::model::case::{Case, CaseNode};
+use crate::model::scan::Hit;
 use crate::model::table::Tables;
 use crate::model::time::{MINUTE, Micros, Time, Window};
 
@@ -80,7 +81,7 @@ impl<'c> Timeline<'c> {
             .retain(|entry| (entry.file as usize) < case.files.len() && filter.window.contains(entry.time));
         let mut markers = Vec::new();
         if !filter.all {
-            let originals = originals(case);
+            let originals = originals(case, tables);
             entries.retain(|entry| originals.contains(&(entry.file, entry.line)));
             add_markers(case, tables, &mut entries, &mut markers);
         }
@@ -169,11 +170,15 @@ impl<'c> Timeline<'c> {
 }
 
 /// The file and line of every row that is not a copy.
-fn originals(case: &Case) -> FxHashSet<(u32, u32)> {
-    let lines = case.series.iter().filter(|series| !series.key.hits.is_empty()).flat_map(|series| {
-        let file = case.place_of(series).file as u32;
-        series.marks.iter().map(move |mark| (file, mark.line))
-    });
+fn originals(case: &Case, tables: &Tables) -> FxHashSet<(u32, u32)> {
+    let is_matched = |hit: &Hit| {
+        tables[hit.table].on_timeline && !MARKER_TABLES.contains(&tables[hit.table].name.as_str())
+    };
+    let lines =
+        case.series.iter().filter(|series| series.key.hits.iter().any(is_matched)).flat_map(|series| {
+            let file = case.place_of(series).file as u32;
+            series.marks.iter().map(move |mark| (file, mark.line))
+        });
     lines.collect()
 }
 

@@ -13,7 +13,7 @@ use crate::model::limits::{Limits, over_limit};
 const MAX_TAR_HEADER: u64 = 1 << 20;
 const MAX_LINK_TARGET: u64 = 4096;
 /// Roughly what is held of a scanned member or a link, beside its name.
-const FILE_COST: usize = 1024;
+const FILE_COST: usize = 2048;
 const LINK_COST: usize = 128;
 const DECODED_BUFFER: usize = 128 * 1024;
 

@@ -28,13 +28,13 @@ fn each_kind_of_mistake_is_shown_at_its_place() {
         ("unknown-table", "from: acme.widget_event", "from: acme.widget_evnt".to_owned()),
         ("unknown-column", "per: [node, widget]", "per: [node, widgit]".to_owned()),
         ("unknown-group", "(?<widget>", "(?<wdget>".to_owned()),
-        ("unknown-function", "    confidence: likely", condition("widget.startWith('b')")),
+        ("unknown-function", "    confidence: likely", condition("it.widget.startWith('b')")),
         ("unknown-template-name", "title: Widget {{ widget }}", "title: Widget {{ wigdet }}".to_owned()),
         ("bad-regex", "\\w+) stopped", "\\w+ stopped".to_owned()),
-        ("text-with-number", "    confidence: likely", condition("widget > 3")),
+        ("text-with-number", "    confidence: likely", condition("it.widget > 3")),
         ("link-to-no-rule", "causes: []", "causes: [k8s/pod-crash-lop]".to_owned()),
         ("cycle", "causes: []", "causes: [acme/widget]".to_owned()),
-        ("yaml-tag", "    confidence: likely", condition("!widget.startsWith('b') && true")),
+        ("yaml-tag", "    confidence: likely", condition("!it.widget.startsWith('b') && true")),
         ("future-format", "format: 1", "format: 99".to_owned()),
     ] {
         assert!(starter.contains(right), "{kind}");
@@ -94,8 +94,8 @@ fn a_users_rule_can_explain_replace_or_stand_without_the_built_in_ones() {
 #[test]
 fn a_rule_that_would_run_for_ever_is_stopped_and_named() {
     let digits = "[0,1,2,3,4,5,6,7,8,9]";
-    let endless =
-        ('a'..='l').fold("widget != ''".to_owned(), |inner, name| format!("{digits}.all({name}, {inner})"));
+    let endless = ('a'..='l')
+        .fold("it.widget != ''".to_owned(), |inner, name| format!("{digits}.all({name}, {inner})"));
     let rule = starter()
         .replace("    confidence: likely", &format!("    where: \"{endless}\"\n    confidence: likely"));
     let folder = folder_with(&[("r.yaml", &rule), ("log", WIDGET_LOG)]);

@@ -78,7 +78,10 @@ fn markup_and_control_codes_stay_text() {
     let hostile = "</script><img src=x onerror=alert(1)> ``` @octocat \x1b]0;title\x07 \x1b[2J \u{202e}txet";
     for (name, output) in outputs(&[hostile.to_owned()], &[]) {
         assert!(!output.contains(['\x1b', '\x07', '\u{202e}']), "{name}");
-        assert!(!name.ends_with("html") || !output.contains("<img"), "{name}");
+        assert!(
+            !(name.ends_with(".html") || name.ends_with("format html")) || !output.contains("<img"),
+            "{name}"
+        );
         if name.ends_with("markdown") {
             let mut fence = None;
             for line in output.lines() {

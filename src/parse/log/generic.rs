@@ -11,7 +11,7 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     let mut cursor = Cursor(lead.rest);
     cursor.eat(":");
     // A time alone is what `date` prints.
-    if cursor.0.trim().is_empty() && lead.fraction_digits <= 6 {
+    if lead.fraction_digits <= 6 && cursor.0.trim_ascii_start().is_empty() {
         return None;
     }
     if !cursor.0.is_empty() {

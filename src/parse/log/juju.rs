@@ -47,7 +47,13 @@ fn after_time<'a>(lead: &Lead<'a>) -> Option<(Header<'a>, &'a str)> {
     cursor.blanks()?;
     let module = cursor.word()?;
     cursor.eat(" ");
-    if cursor.attempt(|c| c.word().filter(|location| location.contains(".go:"))).is_some() {
+    if cursor
+        .attempt(|c| {
+            c.word()
+                .filter(|location| location.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(".go:"))
+        })
+        .is_some()
+    {
         cursor.eat(" ");
     }
     Some((with_module(Header::at(lead, Layer::Program, cursor.0), level, module), module))

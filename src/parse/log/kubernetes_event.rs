@@ -6,7 +6,9 @@ use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::Cursor;
 use crate::parse::timestamp::{self, Lead};
 
-pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+    // Most lines that come this far are no event, and reading an age is slow.
+    memchr::memchr2(b'W', b'N', line.as_bytes()).filter(|_| lead.is_none())?;
     let line = line.trim_start();
     described(line).or_else(|| listed(line))
 }
@@ -22,7 +24,7 @@ fn event_type(cursor: &mut Cursor) -> Option<Level> {
 /// `50s`, or `50s (x171 over 43m)`.
 fn age<'a>(cursor: &mut Cursor<'a>) -> Option<Header<'a>> {
     cursor.0.starts_with(|first: char| first.is_ascii_digit() || first == '<').then_some(())?;
-    let time_text = cursor.word()?;
+    let time_text = cursor.word().filter(|word| word.ends_with(['s', 'm', 'h', 'd', 'y', '>']))?;
     let stamp = match time_text {
         "<unknown>" | "<invalid>" => Stamp::ABSENT,
         _ => Stamp::new(Form::Ago, -timestamp::duration(time_text)?),

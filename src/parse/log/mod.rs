@@ -184,23 +184,17 @@ impl<'a> Record<'a> {
 
 /// A level as most loggers spell it.
 pub fn level_named(name: &str) -> Option<Level> {
-    const NAMES: [(&str, Level); 14] = [
-        ("info", Level::Info),
-        ("warn", Level::Warning),
-        ("warning", Level::Warning),
-        ("error", Level::Error),
-        ("debug", Level::Debug),
-        ("trace", Level::Debug),
-        ("notice", Level::Info),
-        ("err", Level::Error),
-        ("erro", Level::Error),
-        ("critical", Level::Fatal),
-        ("fatal", Level::Fatal),
-        ("fata", Level::Fatal),
-        ("panic", Level::Fatal),
-        ("dpanic", Level::Fatal),
-    ];
-    NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, level)| level)
+    let mut buffer = [0; 8];
+    let lower_case = buffer.get_mut(..name.len())?;
+    lower_case.iter_mut().zip(name.bytes()).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
+    Some(match &*lower_case {
+        b"debug" | b"trace" => Level::Debug,
+        b"info" | b"notice" => Level::Info,
+        b"warn" | b"warning" => Level::Warning,
+        b"error" | b"err" | b"erro" => Level::Error,
+        b"critical" | b"fatal" | b"fata" | b"panic" | b"dpanic" => Level::Fatal,
+        _ => return None,
+    })
 }
 
 /// Services that log through standard output all get priority 6, so only a worse one says anything.

@@ -7,8 +7,10 @@ const MAX_SERVICE_NAME: usize = 64;
 
 pub fn read<'a>(_line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     let lead = lead.filter(|lead| lead.fraction_digits == 3 && lead.text.ends_with('Z'))?;
-    let (program, rest) = lead.rest.strip_prefix(" [")?.split_once(']')?;
-    if program.len() > MAX_SERVICE_NAME || level_named(program).is_some() {
+    let inside = lead.rest.strip_prefix(" [")?;
+    let close = inside.bytes().take(MAX_SERVICE_NAME + 1).position(|byte| byte == b']')?;
+    let (program, rest) = (&inside[..close], &inside[close + 1..]);
+    if level_named(program).is_some() {
         return None;
     }
     Some(Header { program, ..Header::at(lead, Layer::Runtime, rest.strip_prefix(' ').unwrap_or(rest)) })

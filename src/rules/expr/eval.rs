@@ -19,6 +19,8 @@ const STEPS_PER_ROW: u64 = 200;
 const STEPS_PER_ELEMENT: u64 = 4;
 /// A loose file longer than this is a whole log, not lines that someone chose.
 const MAX_EXCERPT_LINES: u32 = 2000;
+/// But someone chose where it ends, so what begins only there was too brief to show more.
+const END_LINES: u32 = 200;
 
 /// The budget ran out.
 #[derive(Debug)]
@@ -184,8 +186,12 @@ impl<'d, 'c> Env<'d, 'c> {
             GroupVariable::Count => Value::Int(crate::rules::window::weight(database, &rows) as i64),
             GroupVariable::Span => Value::Duration(crate::rules::window::span(database, &rows)),
             GroupVariable::Excerpt => {
-                let files = rows.iter().map(|&row| &database.case.files[database.place(row).file]);
-                Value::Bool({ files }.all(|file| file.bundle.is_none() && file.lines < MAX_EXCERPT_LINES))
+                let is_chosen = |&row: &RowId| {
+                    let file = &database.case.files[database.place(row).file];
+                    let is_at_end = file.lines.saturating_sub(database.mark(row).line) < END_LINES;
+                    file.bundle.is_none() && (file.lines < MAX_EXCERPT_LINES || is_at_end)
+                };
+                Value::Bool(rows.iter().all(is_chosen))
             }
             GroupVariable::Distinct(field) => self.tally(&rows, field)?.into_keys().collect(),
             GroupVariable::Commonest(field) => {
