@@ -12,9 +12,10 @@ secrets:
 
   # Tokens and secrets by name, unless the value is a path. etcd's initial-cluster-token is a label, not a secret,
   # so the first group passes every name but those ending in `ter-token`, and the pattern after it takes the rest of those.
-  - '(?i)(^|[^_-]|[^r][_-]|[^e]r[_-]|[^t]er[_-])token\\*["'']?(\s*[:=]\s*[bu]?\\*["'']|=| += +)(?<secret>[^\s"''\\/$<{][^\s"''\\&]*)'
+  # Nor is `simple`, etcd's auth-token type. Without look-ahead, a value must differ from it at some letter.
+  - '(?i)(^|[^_-]|[^r][_-]|[^e]r[_-]|[^t]er[_-])token\\*["'']?(\s*[:=]\s*[bu]?\\*["'']|=| += +)(?<secret>(?:[^s\s"''\\/$<{]|s[^i\s"''\\&]|si[^m\s"''\\&]|sim[^p\s"''\\&]|simp[^l\s"''\\&]|simpl[^e\s"''\\&]|simple[^\s"''\\&])[^\s"''\\&]*)'
   - '(?i)(master|(^|[^_-]|[^l][_-])cluster)[_-]token\\*["'']?\s*[:=]\s*\\*["'']?(?<secret>[^\s"''\\/$<{][^\s"''\\&]*)'
-  - '(?i)^\s*(- )?([\w.-]*([^r_-]|[^e]r|[^t]er)[_-]|[a-z.]*)token: +(?<secret>[^\s"''|>{</]\S{5,})\s*($|#|<)'
+  - '(?i)^\s*(- )?([\w.-]*([^r_-]|[^e]r|[^t]er)[_-]|[a-z.]*)token: +(?<secret>[^s\s"''|>{</]\S{5,}|s[^i\s]\S{4,}|si[^m\s]\S{3,}|sim[^p\s]\S{2,}|simp[^l\s]\S+|simpl[^e\s]|simpl\S{2,})\s*($|#|<)'
   - '(?i)(^|[^_-]|[^r][_-]|[^e]r[_-]|[^t]er[_-])token( is)?:? +(?<secret>[a-z]{0,16}\d[\w.+/=-]{15,})'
   - '(?i)(secret|private[_-]?key|credentials?)\\*["'']\s*:\s*[bu]?\\*["''](?<secret>[\w+=-]{1,8}[\w+=][\w+=/]{6,})\\*["'']'
   - '([A-Z_]SECRET|_PASS|_PWD|[a-z][_-]secret|PRIVATE_KEY|private[_-]key)=["'']?(?<secret>[^\s"''\\/$<{][^\s"''\\]*)'
