@@ -59,6 +59,19 @@ detect:
     cleared_by: [*again, *working]
     harm: excerpt || size(failed) > 0 || collected(node) - last.time < duration('1h')
 
+  # Pings go unanswered on one agent after another, although each connects again.
+  - from: juju.api_error
+    where: it.event == 'ping'
+    per: [file]
+    with:
+      connected: {from: juju.connection, in: case, where: "it.file == last.file", cite: false}
+    let:
+      times: rows.time
+      controller: first_of(connected[-1].address, '')
+    when: excerpt && span < duration('3h') && size(times.filter(t, !times.exists(o, o < t && t - o < duration('45s')))) >= 3
+    cleared_by: [*again, *working]
+    harm: 'true'
+
   # It ended once and status shows the agent lost; or it ended on several agents in turn, unlike at a controller restart.
   - from: juju.disconnect
     per: [node, agent]
@@ -82,12 +95,18 @@ detect:
       connected: *connected
       watchers: {from: juju.watcher_error, cite: false}
       failures: {from: juju.hook_failure, cite: false}
+      repeated: {from: juju.disconnect, in: case, where: "it.time - first.time > duration('45s') || first.time - it.time > duration('45s')", cite: false}
+      moves: {from: juju.leadership, in: case, where: "it.event == 'promoted'", cite: false}
+      elected: {from: juju.hook, in: case, where: "it.hook == 'leader-elected'", cite: false}
+      members: {from: cluster.member, in: case, cite: false}
       lost: *lost
       down: *down
     let:
       controller: first_of(connected[-1].address, '')
+      # One drop moves leadership once. It does not explain leadership that keeps moving.
+      too_little: size(repeated) == 0 && size(members) == 0 && (size(moves) >= 3 || size(elected) >= 3)
     when: >-
-      (count >= 2 || size(watchers) > 0) && size(failures) + size(lost) + size(down) == 0
+      !too_little && (count >= 2 || size(watchers) > 0) && size(failures) + size(lost) + size(down) == 0
       && !planned.exists(p, !p.event.endsWith('start') && p.time <= first.time + duration('5s') && first.time - p.time < duration('2m'))
     alone: nothing
     confidence: possible
@@ -163,3 +182,32 @@ tests:
     input: |
       machine-3: 10:00:00 WARNING juju.api health ping timed out after 30s
     expect: undecided
+  - name: pings time out on one agent after another
+    input: |
+      machine-1: 10:00:00 WARNING juju.api health ping timed out after 30s
+      machine-1: 10:00:08 INFO juju.worker.apicaller [a1b2c3] "machine-1" successfully connected to "192.0.2.5:17070"
+      machine-2: 10:04:00 WARNING juju.api health ping timed out after 30s
+      machine-2: 10:04:08 INFO juju.worker.apicaller [a1b2c3] "machine-2" successfully connected to "192.0.2.5:17070"
+      machine-3: 10:09:00 WARNING juju.api health ping timed out after 30s
+      machine-3: 10:09:08 INFO juju.worker.apicaller [a1b2c3] "machine-3" successfully connected to "192.0.2.5:17070"
+    expect: root-cause
+    says: [192.0.2.5]
+  - name: one drop, then leadership keeps moving
+    input: |
+      unit-db-0: 10:00:00 ERROR juju.api.watcher error trying to stop watcher: websocket: close sent
+      unit-db-0: 10:00:04 INFO juju.worker.apicaller [a1b2c3] "unit-db-0" successfully connected to "192.0.2.5:17070"
+      unit-db-1: 10:01:00 INFO juju.worker.leadership db/1 promoted to leadership of db
+      unit-db-2: 10:03:00 INFO juju.worker.leadership db/2 promoted to leadership of db
+      unit-db-0: 10:05:00 INFO juju.worker.leadership db/0 promoted to leadership of db
+    expect: nothing
+  - name: the watcher errors of an agent that was stopped
+    input: |
+      ubuntu@node-a:~$ systemctl status jujud-machine-1.service
+      ○ jujud-machine-1.service - juju agent for machine-1
+           Active: inactive (dead)
+      ubuntu@node-a:~$ tail /var/log/juju/machine-1.log
+      2025-04-02 10:00:00 ERROR juju.api.watcher watcher.go:95 error trying to stop watcher: websocket: close sent
+      $ juju status
+      Machine  State  Address    Inst id  Base          AZ  Message
+      1        down   192.0.2.4  node-a   ubuntu@22.04      Running
+    expect: symptom
