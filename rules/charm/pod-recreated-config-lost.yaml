@@ -155,6 +155,25 @@ detect:
       || (count >= 2 && (span >= duration('4m') && level in ['error', 'fatal'] || size(stuck) > 0 && span >= duration('30s'))))
     cleared_by: [{from: juju.file, same: [unit, path], where: "it.holds != 'nothing'"}]
 
+  # The workload of the new pod dies on a missing file. Its log names the pod, not the unit.
+  - from: charm.file_missing
+    where: it.unit == '' && it.pod != ''
+    per: [node, pod, path]
+    with:
+      renewed:
+        from: charm.new_pod
+        in: case
+        where: "it.unit != '' && pod.extract(r'([^/]+)$') == it.unit.replace('/', '-')"
+      stuck: {from: juju.unit, in: case, where: "it.unit in renewed.unit && it.workload != 'active'", cite: false}
+      green: {from: juju.unit, in: case, where: "it.unit in renewed.unit && it.workload == 'active'", cite: false}
+    let:
+      unit: most(renewed.unit)
+      app: most(renewed.app)
+      who: unit
+      finding: "'is missing'"
+    when: size(renewed) > 0 && excerpt && count >= 2 && (size(stuck) > 0 || (count >= 3 && span >= duration('1m') && size(green) == 0))
+    nodes: renewed.node
+
   # No file to look at, but a new pod of a revision that is known to lose it.
   - from: charm.new_pod
     per: [node, unit]
@@ -162,10 +181,13 @@ detect:
       downloads: *downloads
       listed: *listed
       s3_hooks: *s3_hooks
-      seen: {from: charm.pgbackrest_conf, in: case, where: "it.unit == unit || it.unit == ''", cite: false}
+      seen: {from: charm.pgbackrest_conf, in: case, where: "it.unit == unit || it.unit == '' || unit == ''", cite: false}
+      named: {from: juju.unit_name, in: case, same: {file: last.file}, cite: false}
       rendered: {from: charm.pgbackrest_conf, in: case, where: "it.content == 'rendered' && it.app == app"}
     let: &known_values
       path: "'/etc/pgbackrest.conf'"
+      unit: "unit == '' && size(named.name) == 1 ? most(named.name) : unit"
+      app: first_of(app, unit.extract(r'^(.+)/'), '')
       who: first_of(unit, node)
       renewed: rows
       revision: *revision
@@ -173,10 +195,11 @@ detect:
       evicted: *evicted
       affected: >-
         first_of(downloads[-1].charm, most(listed.filter(a, a.name == app).charm), '') == 'postgresql-k8s'
-        && revision > 0 && revision <= 240 && size(seen) == 0
+        && revision > 0 && revision <= 240 && !seen.exists(s, s.unit in [unit, ''] || unit == '')
       backups: size(s3_hooks) > 0 || size(rendered) > 0 || listed.exists(a, a.charm == 's3-integrator')
       unseen: 'true'
     when: affected && backups
+    nodes: distinct([node_of(unit)])
     quiet: never
 
   - from: charm.new_pod
@@ -304,3 +327,41 @@ tests:
       $ juju ssh --container postgresql db/0 cat /etc/pgbackrest.conf
       repo-path=/var/lib/pgbackrest
     expect: nothing
+  - name: ls does not find the file
+    input: |
+      unit-proxy-1: 10:00:00 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
+      $ juju ssh --container proxy proxy/1 ls -l /etc/proxy/users.txt
+      ls: cannot access '/etc/proxy/users.txt': No such file or directory
+    expect: root-cause
+    says: [proxy/1, /etc/proxy/users.txt]
+  - name: only the exception shows that it is a pod
+    input: |
+      unit-proxy-1: 10:00:00 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
+      unit-proxy-1: 10:00:09 ERROR unit.proxy/1.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 40, in _on_update_status
+      ops.pebble.PathError: not-found - stat /etc/proxy/site.conf: no such file or directory
+    expect: root-cause
+    says: [/etc/proxy/site.conf]
+  - name: the workload keeps dying on the file
+    input: |
+      unit-proxy-1: 10:00:00 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
+      $ kubectl logs -n prod proxy-1 -c proxy
+      2025-04-02T10:00:07.000Z [proxy] FATAL could not open file "/etc/proxy/users.txt": No such file or directory
+      2025-04-02T10:01:07.000Z [proxy] FATAL could not open file "/etc/proxy/users.txt": No such file or directory
+      2025-04-02T10:03:07.000Z [proxy] FATAL could not open file "/etc/proxy/users.txt": No such file or directory
+    expect: root-cause
+    says: [proxy/1, /etc/proxy/users.txt]
+  - name: the workload starts before the charm writes the file
+    input: |
+      unit-proxy-1: 10:00:00 INFO juju.worker.uniter.operation ran "upgrade-charm" hook (via hook dispatching script: dispatch)
+      $ kubectl logs -n prod proxy-1 -c proxy
+      2025-04-02T10:00:07.000Z [proxy] FATAL could not open file "/etc/proxy/users.txt": No such file or directory
+    expect: nothing
+  - name: the charm container's log
+    input: |
+      2025-04-02T10:00:00.000Z [container-agent] 2025-04-02 10:00:00 INFO juju.worker.uniter uniter.go:363 unit "db/1" started
+      2025-04-02T10:00:01.000Z [container-agent] 2025-04-02 10:00:01 INFO juju.worker.uniter.charm bundles.go:81 downloading ch:amd64/jammy/postgresql-k8s-177 from API server
+      2025-04-02T10:00:05.000Z [container-agent] 2025-04-02 10:00:05 INFO juju.worker.uniter resolver.go:165 found queued "upgrade-charm" hook
+    expect: root-cause
+    says: [db/1]

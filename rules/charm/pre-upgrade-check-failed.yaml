@@ -23,21 +23,24 @@ detect:
     where: &steps it.step in ['check', 'vm-stack', 'k8s-stack', 'stored', 'not-ready'] && (it.app != '' || it.program == 'juju-log')
     per: [app]
     with: &lookups
-      actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '')"}
-      listed: {from: juju.app, in: case, same: {name: app}, cite: false}
+      actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '' || app == '')"}
+      named: {from: juju.unit_name, in: case, same: {file: last.file}, where: "app == ''", cite: false}
+      listed: {from: juju.app, in: case, same: {name: "first_of(app, most(named.name).extract(r'^(.+)/'), most(actions.app), '')"}, cite: false}
       downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
       pods: {from: juju.sidecar, in: case, same: [app], cite: false}
       placed: {from: juju.unit, in: case, same: [app], cite: false}
       later: {from: juju.hook, in: case, same: [app], where: "it.time > last.time + duration('30s')", cite: false}
       checks: {from: charm.upgrade_step, in: case, same: [app], where: "it.step == 'check'", cite: false}
     let: &values
+      # A container's log does not say on each line whose it is.
+      app: first_of(app, most(named.name).extract(r'^(.+)/'), most(actions.app), '')
       model: first_of(model, most(listed.model), '')
       charm: first_of(most(listed.charm), most(downloads.charm), app)
       kubernetes: >-
         charm.endsWith('-k8s') || size(pods) > 0 || (size(placed) > 0 && placed.all(u, u.machine == '' && u.address != ''))
       vm_path: last.step == 'vm-stack' && kubernetes
       complaint: first_of(last.cause, actions[-1].message, '')
-      who: first_of(last.unit, last.node)
+      who: first_of(last.unit, most(named.name), most(actions.unit), last.node)
     when: vm_path
     confidence: certain
     quiet: never
@@ -164,3 +167,15 @@ tests:
       $ juju run db/leader create-backup
       Action id 8 failed: Unknown error found.
     expect: nothing
+  - name: the charm container's log, and the action
+    input: |
+      2025-04-02T10:00:00.000Z [container-agent] 2025-04-02 10:00:00 INFO juju-log Running pre-upgrade-check...
+      2025-04-02T10:00:01.000Z [container-agent] 2025-04-02 10:00:01 INFO juju-log Building upgrade-stack for VMs...
+      $ juju run zookeeper-k8s/leader pre-upgrade-check --format yaml
+      zookeeper-k8s/1:
+        id: "8"
+        message: Unknown error found.
+        status: failed
+        unit: zookeeper-k8s/1
+    expect: root-cause
+    says: [zookeeper-k8s/1, path for VMs]

@@ -29,6 +29,12 @@ detect:
     with:
       failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
       raised: {from: charm.exception, where: it.unit == unit}
+      # Pebble's errors quote the output of the workload, whose imports are not the charm's.
+      quoting:
+        from: charm.exception
+        in: case
+        where: it.exception.matches(r'pebble\.(Change|Exec)Error$') && it.file == last.file && it.line <= last.line && last.line - it.line < 60
+        cite: false
       passed:
         from: juju.hook_passed
         where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
@@ -41,7 +47,7 @@ detect:
       fatal: program != 'juju-log' || raised.exists(r, r.uncaught && r.message.contains(module))
       overtaken: raised[-1].time - last.time > duration('2s')
       in_charm: size(raised) > 0 || (unit != '' && pod == '') || (program == '' && excerpt)
-    when: size(passed) == 0 && fatal && !overtaken && in_charm && (size(failed) > 0 || (excerpt && (unit != '' || size(raised) > 0)))
+    when: size(passed) + size(quoting) == 0 && fatal && !overtaken && in_charm && (size(failed) > 0 || (excerpt && (unit != '' || size(raised) > 0)))
     confidence: certain
     cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
     quiet: 1h
@@ -95,4 +101,14 @@ tests:
   - name: not a charm
     input: |
       Apr 01 10:00:00 node-a backup.py[700]: ModuleNotFoundError: No module named 'boto3'
+    expect: nothing
+  - name: the workload's import fails
+    input: |
+      unit-web-0: 10:00:01 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 70, in _on_ready
+      ops.pebble.ChangeError: cannot perform the following tasks:
+      2025-04-02T10:00:00Z INFO Most recent service output:
+          ModuleNotFoundError: No module named 'flask'
+      unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "web-pebble-ready" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing

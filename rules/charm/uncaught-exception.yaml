@@ -9,6 +9,16 @@ causes: [juju/hook-failed]
 subject: [app, exception]
 fingerprint: [exception, place]
 
+tables:
+  python.exception_line:
+    about: A line in the form that ends a Python traceback.
+    columns: {exception: text, message: text}
+    detail: [message]
+    timeline: false
+    read:
+      - log: &last_line '^([a-z][a-z\d-]* )?(?<exception>([a-z_]\w*\.)*[A-Z]\w+(Error|Exception)): (?<message>.{1,200})'
+      - output: *last_line
+
 detect:
   - from: charm.exception
     where: it.uncaught
@@ -47,6 +57,29 @@ detect:
     when: >-
       size(passed) == 0 && !outside
       && failed.exists(f, f.time == null || last.time == null || (f.time >= last.time && f.time - last.time < duration('30s')))
+    cleared_by: *green
+    quiet: 1h
+    brief: 0s
+
+  # The traceback was cut short when it was pasted, but its last line stands right above the hook's failure.
+  - from: juju.hook
+    where: it.outcome == 'failed'
+    per: [node, unit]
+    with:
+      ending: {from: python.exception_line, in: case, same: {file: last.file}, where: "it.line < last.line && last.line - it.line <= 2 && it.unit in [unit, '']"}
+      whole: {from: charm.exception, in: case, same: {file: last.file}, where: "it.line < last.line && last.line - it.line <= 2", cite: false}
+      passed:
+        from: juju.hook_passed
+        where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
+        cite: false
+    let:
+      exception: ending[-1].exception
+      message: first_of(ending[-1].message, '')
+      hook: last.hook
+      who: first_of(unit, node)
+    when: >-
+      size(ending) > 0 && size(whole) + size(passed) == 0
+      && !message.matches(r'connection is shut down|leader|relation-[gs]et|/var/lib/juju/tools/')
     cleared_by: *green
     quiet: 1h
     brief: 0s
@@ -106,4 +139,24 @@ tests:
       Traceback (most recent call last):
         File "./src/charm.py", line 40, in _on_start
       ops.model.ModelError: ERROR connection is shut down
+    expect: nothing
+  - name: a traceback that was cut short
+    input: |
+      unit-db-1: 10:00:01 ERROR unit.db/1.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+      [...]
+      KeyError: 'private-key'
+      unit-db-1: 10:00:01 ERROR juju.worker.uniter.operation hook "start" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [db/1, KeyError, private-key, start]
+  - name: standard error in the charm container's log
+    input: |
+      2025-04-02T10:00:01.001Z [container-agent] 2025-04-02 10:00:01 WARNING install TypeError: 'type' object is not subscriptable
+      2025-04-02T10:00:01.301Z [container-agent] 2025-04-02 10:00:01 ERROR juju.worker.uniter.operation runhook.go:180 hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [TypeError]
+  - name: another unit's exception above a failure
+    input: |
+      unit-web-0: 10:00:01 WARNING unit.web/0.juju-log TimeoutError: no answer yet
+      unit-db-1: 10:00:01 ERROR juju.worker.uniter.operation hook "start" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing

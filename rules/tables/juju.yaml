@@ -179,6 +179,9 @@ tables:
       - output: '^\s*cat: .*No such file or directory'
         command: &cat '(juju (ssh|exec|run)|kubectl\b.* exec( .*?)? (pod/)?(?<pod>[a-z][a-z\d-]*-\d+))\b.*\bcat +[''"]?(?<path>/[\w./@+-]+)'
         set: {holds: nothing}
+      - output: '^\s*(cat|ls|stat|head|tail|grep): (cannot \w+ )?[''"]?(?<path>/[\w./@+-]+)[''"]?( for reading)?: No such file or directory'
+        command: '(juju (ssh|exec|run)|kubectl\b.* exec( .*?)? (pod/)?(?<pod>[a-z][a-z\d-]*-\d+))\b'
+        set: {holds: nothing}
       - output: '^\s*(- )?"?(?<key>[A-Za-z][\w.-]*)"? *(=|: |:$| [^\s=])'
         unless: &client '^\s*(cat:|[Ee]rror[: ]|ERROR|Warning:|Defaulted container|Connection to|command terminated)'
         command: *cat
@@ -195,6 +198,14 @@ tables:
       - {from: juju.agent_event, where: "it.event.startsWith('pod-')"}
       - {from: juju.hook, where: "it.hook.endsWith('-pebble-ready')"}
       - {from: juju.charm_upgrade, where: "it.event == 'new-pod' || it.charm.endsWith('-k8s')"}
+      - {from: charm.exception, where: "it.exception.startsWith('ops.pebble.')"}
+
+  juju.unit_name:
+    about: An agent names its unit. In a container's log nothing else does.
+    columns: {name: text}
+    timeline: false
+    read:
+      - log: ['unit "(?<name>[a-z][a-z\d-]*/\d+)" (started|shutting down)', 'Starting unit workers for "(?<name>[a-z][a-z\d-]*/\d+)"']
 
   charm.exception:
     about: A Python exception from charm code. `uncaught` is true when the framework or the interpreter gave up on it.
