@@ -65,8 +65,12 @@ detect:
     confidence: certain
   - from: host.undated_validity_error
     with:
-      clock: {from: host.shown_time}
-      early: {from: host.certificate_start, where: "time(it.start) - time(clock[0].now) > duration('14h')"}
+      clock: {from: host.shown_time, in: cluster}
+      early:
+        from: host.certificate_start
+        in: cluster
+        # A zone's abbreviation does not say its offset.
+        where: "time(it.start) - time(clock[0].now) > (clock[0].now.matches('UTC|GMT') ? duration('1m') : duration('14h'))"
     let: {now: "clock[0].now", start: "early[0].start", gap: time(start) - time(now)}
     when: size(early) > 0
 
@@ -110,3 +114,12 @@ tests:
     input: |
       Mar 05 09:59:58 pi-3 k3s[7]: x509: certificate has expired or is not yet valid: current time 2024-03-05T09:59:58Z is before 2024-03-05T10:00:00Z
     expect: nothing
+  - name: no dates in the error, and a UTC clock two hours short of the start
+    input: |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate has expired or is not yet valid
+      $ date
+      Mon Mar  4 08:00:00 UTC 2019
+      $ openssl x509 -noout -startdate -in apiserver.crt
+      notBefore=Mar  4 10:00:00 2019 GMT
+    expect: root-cause

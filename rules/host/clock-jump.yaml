@@ -33,6 +33,12 @@ tables:
         set: {backwards: true}
       - log: ['Forward time jump detected', '^Time has been changed', '^Clock change detected']
 
+  host.clock_error:
+    about: chrony finds the clock wrong. It may then slew it, which is no jump.
+    columns: {seconds: int}
+    read:
+      - log: 'System clock wrong by -?(?<seconds>\d+)'
+
   host.time_service_start:
     about: A time daemon starts or makes its first contact, when it is meant to step the clock.
     timeline: false
@@ -48,6 +54,8 @@ detect:
       reversals: {from: clock.step_back}
       starts: {from: host.time_service_start, cite: false}
       behind: {from: host.not_yet_valid, cite: false}
+      errors: {from: host.clock_error, where: "it.seconds >= 5 && rows.exists(r, r.file == it.file && r.line > it.line && r.line - it.line < 10)"}
+      drift: {from: etcd.clock_drift, in: cluster, cite: false}
       effects: &effects
         from: host.stall_effect
         where: it.time >= first.time - duration('5s') && it.time < last.time + duration('10m')
@@ -59,9 +67,12 @@ detect:
           && !power.exists(p, r.time >= p.time && r.time - p.time < duration('2m'))
           && (r.backwards == true || size(reversals) > 0 || !behind.exists(e, e.time < r.time))
           && (size(effects) > 0 || !starts.exists(s, s.file == r.file && r.line - s.line > -5 && r.line - s.line < 200)))
-      seconds: max(late.seconds)
+      seconds: first_of(max(late.seconds), max(errors.seconds))
       backwards: size(reversals) > 0 || late.exists(r, r.backwards == true)
-    when: size(late) > 0 && (size(effects) > 0 || (excerpt && (seconds != null || backwards || size(late) >= 3)))
+    # A step that ends etcd's drift warnings is the repair.
+    when: >-
+      size(late) > 0 && (size(effects) > 0 || (excerpt && (seconds != null || backwards || size(late) >= 3)))
+      && !(size(drift) > 0 && drift.all(d, d.time < first.time))
     harm: excerpt || seconds != null
     brief: 0s
   - from: clock.step_back
@@ -121,4 +132,16 @@ tests:
   - name: one notice without a size
     input: |
       Mar 03 12:00:00 cp-2 systemd-resolved[50]: Clock change detected. Flushing caches.
+    expect: nothing
+  - name: chrony gives the size and systemd sees the step
+    input: |
+      Apr 14 09:14:02 node-a chronyd[71]: System clock wrong by 3602.118 seconds, adjustment started
+      Apr 14 10:14:04 node-a systemd[1]: Time has been changed
+    expect: root-cause
+    says: ['3602']
+  - name: the step that ends etcd's drift warnings
+    input: |
+      Apr 14 09:13:00 node-a etcd[81]: the clock difference against peer 5a1f03c2d4e6b788 is too high [14.1s > 1s]
+      Apr 14 09:13:30 node-a etcd[81]: the clock difference against peer 5a1f03c2d4e6b788 is too high [14.1s > 1s]
+      Apr 14 09:14:02 node-a chronyd[71]: System clock was stepped by -14.1 seconds
     expect: nothing

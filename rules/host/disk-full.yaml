@@ -93,9 +93,11 @@ detect:
     when: size(shortage) > 0
   - from: host.full_filesystem
     where: it.mount.matches(r'^/(var(/lib|/snap|/log)?)?$|etcd|containerd|docker|kubelet$|rancher')
-    with: {failed: {from: service.state, where: "it.state == 'failed' && it.service.matches('etcd|kube|k8s|k3s|containerd|docker|juju')"}}
+    with:
+      failed: {from: service.state, where: "it.state == 'failed' && it.service.matches('etcd|kube|k8s|k3s|containerd|docker|juju')"}
+      refused: {from: k8s.api_refused}
     let: {full: rows}
-    when: size(failed) > 0
+    when: size(failed) + size(refused) > 0
   - from: host.full_filesystem
     let: {full: rows}
     alone: note
@@ -154,3 +156,11 @@ tests:
     input: |
       May 04 10:00:01 w-1 dockerd[70]: mkdir /sys/fs/cgroup/memory/kubepods/pod1: no space left on device
     expect: nothing
+  - name: a full root filesystem and no API server
+    input: |
+      $ df -h /
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/sda1        20G   20G     0 100% /
+      $ kubectl get nodes
+      The connection to the server 192.0.2.10:6443 was refused - did you specify the right host or port?
+    expect: root-cause

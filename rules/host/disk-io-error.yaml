@@ -49,6 +49,8 @@ tables:
           - 'Buffer I/O error on dev(ice)? (?<device>[\w-]+)'
           - '\[(?<device>sd\w+)\] .*(Unrecovered read error|Medium Error)'
           - 'nvme (?<device>nvme\d+): (controller is down|Removing after probe failure|Device not ready; aborting)'
+          - '(?<device>mmcblk\d+): error -\d+ (transferring data|sending|requesting)'
+          - '(?<device>ata\d+)\.\d+: error: \{ UNC'
         unless: 'dev(ice)? (loop|fd|sr|nbd|zram|ram)\d|rpmb|DISCARD|WRITE_ZEROES'
         set: {kind: device}
       - log:
@@ -70,6 +72,13 @@ tables:
           - '(failed to save (Raft hard )?state and entries|failed to commit tx|cannot commit tx|raft save state and entries error).*input/output error'
         unless: '/volumes/|/volume-subpaths/|globalmount|lxcfs'
 
+  host.read_only_data:
+    about: A daemon cannot change its own data because the filesystem is read-only, which a mount option can also explain.
+    timeline: false
+    read:
+      - log: ' /var/(lib/(kubelet|docker|containerd|etcd|rancher|juju)|snap|log)/[^\s:]*: [Rr]ead-only file system'
+        unless: '/volumes/|/volume-subpaths/|/rootfs/|/merged/'
+
 detect:
   - from: host.io_error
     when: "'stopped' in rows.kind"
@@ -80,8 +89,8 @@ detect:
     cleared_by: [{from: host.boot}]
     harm: excerpt
   - from: host.io_error
-    with: {writes: {from: host.failed_io}}
-    when: count >= 3 || size(writes) > 0 || (excerpt && count >= 2)
+    with: {writes: {from: host.failed_io}, refused: {from: host.read_only_data}}
+    when: count >= 3 || size(writes) + size(refused) > 0 || (excerpt && count >= 2)
     confidence: certain
     harm: excerpt
   - from: host.failed_io
@@ -139,3 +148,15 @@ tests:
       Sep 01 04:00:01 st-1 kernel: blk_update_request: I/O error, dev loop7, sector 0 op 0x1:(WRITE) flags 0x800
       Sep 01 04:00:02 st-1 kernel: EXT4-fs (sda2): VFS: Can't find ext4 filesystem
     expect: nothing
+  - name: one filesystem error, then the kubelet cannot write
+    input: |
+      Apr 14 18:00:00 node-a kernel: EXT4-fs error (device dm-4): ext4_lookup:1701: inode #17: comm kubelet: deleted inode referenced: 12
+      Apr 14 18:00:09 node-a kubelet[90]: E0414 18:00:09.000000 90 manager.go:1] open /var/lib/kubelet/device-plugins/.054: read-only file system
+    expect: root-cause
+    says: [dm-4]
+  - name: a failing SD card
+    input: |
+      Apr 14 18:00:00 node-a kernel: mmcblk0: error -110 transferring data, sector 8812344, nr 8
+      Apr 14 18:00:01 node-a kernel: I/O error, dev mmcblk0, sector 8812344 op 0x1:(WRITE)
+    expect: root-cause
+    says: [mmcblk0]

@@ -61,6 +61,12 @@ tables:
           vital: >-
             it.victim.matches(r'etcd|kube|k8s|k3s|rke2|dqlite|containerd|docker|crio|juju|containeragent|pebble|mongod|coredns|calico|cilium|flannel|weave|keepalived|metrics-server')
 
+  host.oom_event:
+    about: An old kubelet reports an out-of-memory kill without its victim.
+    trouble: true
+    read:
+      - log: 'System OOM encountered\s*$'
+
   host.oom_container:
     about: The runtime records that a container ended in an out-of-memory kill.
     columns: {victim: text}
@@ -103,7 +109,14 @@ detect:
       down: {from: k8s.pod, in: cluster, where: "it.status.matches('CrashLoopBackOff|OOMKilled') && it.restarts != 0"}
     let: {victims: rows.victim, scope: "'cgroup'"}
     when: size(down) > 0
+  - from: host.oom_event
+    with:
+      down: {from: k8s.node_event, where: "it.event == 'not-ready'"}
+    let: {victims: "['a process']"}
+    when: excerpt && size(down) > 0
   - from: host.oom_kill
+    undecided: true
+  - from: host.oom_event
     undecided: true
 
 title: The kernel on {{ node }} killed {{ victims or 'a container' }} for lack of memory
@@ -156,3 +169,9 @@ tests:
     input: |
       Aug 11 03:00:00 cp-1 systemd[1]: etcd.service: Main process exited, code=exited, status=137/n/a
     expect: nothing
+  - name: a kill without a victim, then the node goes down
+    input: |
+      Events:
+        Warning  SystemOOM     3m (x4 over 9m)  kubelet, node-a  System OOM encountered
+        Normal   NodeNotReady  2m               kubelet, node-a  Node node-a status is now: NodeNotReady
+    expect: root-cause

@@ -33,6 +33,22 @@ causes:
   - {rule: k8s/pod-crash-loop, in: cluster}
 contributes_to: [microk8s/cert-reissue-restart]
 
+tables:
+  host.lost_time:
+    about: A timer that needs no disk fired `seconds` late, so the machine did not run in between.
+    columns: {seconds: int}
+    read:
+      - log:
+          - 'Long readout interval, skipping watchdog check: cs_nsec: (?<seconds>\d+)\d{9} '
+          - 'A thread timer expired (?<seconds>\d+)\.\d+ seconds ago'
+
+  host.overdue_heartbeat:
+    about: How late etcd's leader sent a heartbeat, where that is a minute or more.
+    columns: {late: duration}
+    timeline: false
+    read:
+      - log: 'failed to send out heartbeat on time.*(timeout for |"exceeded-duration":\s*")(?<late>(\d+h)?\d+m\d[\d.]*s)'
+
 detect:
   - from: host.power
     where: it.event in ['suspend', 'resume']
@@ -60,6 +76,22 @@ detect:
       logs: max(pauses.sources)
     when: size(pauses) > 0 && size(effects) > 0
     harm: 'true'
+  # With few logs, a silence needs a timer that measured it. A stuck disk would have left a slow sync.
+  - from: silence
+    with:
+      timers: {from: host.overdue_heartbeat, where: "rows.exists(r, it.time >= r.time && it.time - r.time < duration('10s') && it.late + duration('1m') > r.length)"}
+      syncs: {from: etcd.slow_sync, cite: false}
+      blocked: {from: host.hung_task, cite: false}
+      effects: {from: host.stall_effect, where: "it.time >= timers[0].time && it.time - timers[0].time < duration('1m')"}
+    let: {longest: max(timers.late), measured: 'true'}
+    when: size(timers) > 0 && size(syncs) + size(blocked) == 0
+    harm: 'true'
+  - from: host.lost_time
+    where: it.seconds >= 30
+    then:
+      - {as: effects, from: host.stall_effect, within: 1m}
+    let: {longest: "duration(string(max(rows.seconds)) + 's')", measured: 'true'}
+    harm: 'true'
   - from: host.power
     where: it.event in ['suspend', 'resume']
     let: {slept: 'true'}
@@ -70,7 +102,8 @@ detect:
 title: >-
   {{ node }} {% if slept %}was suspended{% else %}stood still for {{ longest }}, probably paused{% endif %}
 explanation: >-
-  {% if slept %}The log of {{ node }} shows that the host went to sleep.{% else %}Up to {{ logs }} busy logs on {{ node }} fell silent
+  {% if slept %}The log of {{ node }} shows that the host went to sleep.{% elif measured and not logs %}A timer on {{ node }} fired
+  {{ longest }} late, so the machine was not running for that long.{% else %}Up to {{ logs }} busy logs on {{ node }} fell silent
   together and resumed together {{ stops | times }}, for {{ longest }} at the longest, with no boot in between. The machine itself was not running.{% endif %}
   {% if effects %}What followed when it woke: {{ effects.what }}.{% else %}No harm to a service is seen, but leases and connections run out while a host sleeps.{% endif %}
 remedy: |
@@ -150,3 +183,60 @@ tests:
       Apr 14 18:00:00 vm-1 kube-scheduler[90]: I0414 18:00:00.000000 90 server.go:1] serving
       Apr 14 19:30:04 vm-1 kube-scheduler[90]: F0414 19:30:04.000000 90 server.go:1] leaderelection lost
     expect: nothing
+  - name: the kernel measures a pause in a short paste
+    input: |
+      Apr 14 18:40:00 vm-1 kernel: clocksource: Long readout interval, skipping watchdog check: cs_nsec: 300123456789 wd_nsec: 300123456700
+      Apr 14 18:40:02 vm-1 kube-scheduler[90]: F0414 18:40:02.000000 90 server.go:1] leaderelection lost
+    expect: root-cause
+    says: [vm-1, 5m]
+  - name: a busy guest reads its clock a second late
+    input: |
+      Apr 14 18:40:00 vm-1 kernel: clocksource: Long readout interval, skipping watchdog check: cs_nsec: 1194465656 wd_nsec: 1194465705
+      Apr 14 18:40:02 vm-1 kube-scheduler[90]: F0414 18:40:02.000000 90 server.go:1] leaderelection lost
+    expect: nothing
+  - name: a host that runs only etcd
+    input: |
+      Apr 14 18:00:00 vm-1 etcd[81]: tick
+      Apr 14 18:00:01 vm-1 etcd[81]: tick
+      Apr 14 18:00:02 vm-1 etcd[81]: tick
+      Apr 14 18:00:03 vm-1 etcd[81]: tick
+      Apr 14 18:00:04 vm-1 etcd[81]: tick
+      Apr 14 18:00:05 vm-1 etcd[81]: tick
+      Apr 14 18:00:06 vm-1 etcd[81]: tick
+      Apr 14 18:00:07 vm-1 etcd[81]: tick
+      Apr 14 18:00:08 vm-1 etcd[81]: tick
+      Apr 14 18:00:09 vm-1 etcd[81]: tick
+      Apr 14 18:00:10 vm-1 etcd[81]: tick
+      Apr 14 18:00:11 vm-1 etcd[81]: tick
+      Apr 14 18:00:12 vm-1 etcd[81]: tick
+      Apr 14 18:00:13 vm-1 etcd[81]: tick
+      Apr 14 18:00:14 vm-1 etcd[81]: tick
+      Apr 14 18:00:15 vm-1 etcd[81]: tick
+      Apr 14 18:00:16 vm-1 etcd[81]: tick
+      Apr 14 18:00:17 vm-1 etcd[81]: tick
+      Apr 14 18:00:18 vm-1 etcd[81]: tick
+      Apr 14 18:00:19 vm-1 etcd[81]: tick
+      Apr 14 18:00:20 vm-1 etcd[81]: tick
+      Apr 14 18:05:21 vm-1 etcd[81]: failed to send out heartbeat on time (exceeded the 100ms timeout for 5m0.2s, to 5a1f03c2d4e6b788)
+      Apr 14 18:05:22 vm-1 etcd[81]: tick
+      Apr 14 18:05:23 vm-1 etcd[81]: tick
+      Apr 14 18:05:24 vm-1 etcd[81]: tick
+      Apr 14 18:05:25 vm-1 etcd[81]: tick
+      Apr 14 18:05:26 vm-1 etcd[81]: tick
+      Apr 14 18:05:27 vm-1 etcd[81]: tick
+      Apr 14 18:05:28 vm-1 etcd[81]: tick
+      Apr 14 18:05:29 vm-1 etcd[81]: tick
+      Apr 14 18:05:30 vm-1 etcd[81]: tick
+      Apr 14 18:05:31 vm-1 etcd[81]: tick
+      Apr 14 18:05:32 vm-1 etcd[81]: tick
+      Apr 14 18:05:33 vm-1 etcd[81]: tick
+      Apr 14 18:05:34 vm-1 etcd[81]: tick
+      Apr 14 18:05:35 vm-1 etcd[81]: tick
+      Apr 14 18:05:36 vm-1 etcd[81]: tick
+      Apr 14 18:05:37 vm-1 etcd[81]: tick
+      Apr 14 18:05:38 vm-1 etcd[81]: tick
+      Apr 14 18:05:39 vm-1 etcd[81]: tick
+      Apr 14 18:05:40 vm-1 etcd[81]: tick
+      Apr 14 18:05:41 vm-1 etcd[81]: tick
+    expect: root-cause
+    says: [vm-1, 5m]

@@ -14,6 +14,8 @@ references:
   - https://github.com/kubernetes/kubernetes/issues/102556
 causes:
   - {rule: k8s/node-not-ready, in: cluster}
+  # kubeadm issues etcd's certificates with the others, so they run out together.
+  - {rule: etcd/cert-expired, in: cluster}
   - k8s/cni-not-ready
   - k8s/pod-crash-loop
   - k8s/apiserver-datastore-unreachable
@@ -199,3 +201,12 @@ tests:
     input: |
       E0304 10:00:00.000001 90 remote_image.go:171] Head "https://registry.example/v2/cart/manifests/9": x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z
     expect: nothing
+  - name: etcd's certificates ran out with the others
+    input: |
+      $ sudo kubeadm certs check-expiration
+      apiserver     Mar 01, 2024 09:00 UTC   <invalid>       ca                      no
+      etcd-server   Mar 01, 2024 09:00 UTC   <invalid>       etcd-ca                 no
+      $ sudo crictl logs 1a2b
+      W0304 10:00:00.000001 1 clientconn.go:1] failed to connect to {127.0.0.1:2379}: x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z
+    expect: root-cause
+    says: [apiserver]

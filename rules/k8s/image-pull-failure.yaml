@@ -19,8 +19,9 @@ tables:
       - log: 'Back-off pulling image \W*(?<image>\w[\w./:@-]*\w)'
         set: {outcome: back-off}
       - log:
-          - '(ailed to pull image|ailed to pull and unpack image|ailed pulling image|ailed to get sandbox image|PullImage) [\\"]+(?<image>\w[\w./:@-]*\w)[\\"]+(:|,| from image service failed| failed)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
+          - '(ailed to pull image|ailed to pull and unpack image|ailed pulling image|ailed to get sandbox image|nable to pull sandbox image|PullImage) [\\"]+(?<image>\w[\w./:@-]*\w)[\\"]+(:|,| from image service failed| failed)(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
           - '("PullImage from image service failed"|"Failed to pull image")(.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?.* image="(?<image>[^"]+)"'
+          - 'nitializing source docker://(?<image>\w[\w./:@-]*\w): (.*(?<reason>no such host|server misbehaving|[Tt]emporary failure in name resolution|i/o timeout|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection refused|connection reset by peer|network is unreachable|no route to host|toomanyrequests|429 Too Many Requests|pull access denied|unauthorized|401 Unauthorized|403 Forbidden|no basic auth credentials|insufficient_scope|manifest unknown|no match for platform|no matching manifest|not found|certificate signed by unknown authority|certificate has expired or is not yet valid|HTTP response to HTTPS client|no space left on device))?'
         unless: 'context canceled|pull QPS exceeded|unknown service runtime'
         set: {outcome: failed}
       - log:
@@ -146,3 +147,13 @@ tests:
         Normal   BackOff  3m    kubelet  Back-off pulling image "nginx"
         Normal   Pulled   2m    kubelet  Successfully pulled image "nginx" in 3.1s
     expect: nothing
+  - name: an old kubelet cannot pull the sandbox image
+    input: |
+      E0304 10:00:00.000001 90 remote_runtime.go:1] RunPodSandbox failed: unable to pull sandbox image "registry.example/pause:3.0": dial tcp 192.0.2.9:443: i/o timeout
+    expect: root-cause
+    says: ['registry.example/pause:3.0', i/o timeout]
+  - name: CRI-O cannot pull the sandbox image
+    input: |
+      E0304 10:00:00.000001 90 remote_runtime.go:1] creating pod sandbox: initializing source docker://registry.example/pause:3.6: pinging container registry: i/o timeout
+    expect: root-cause
+    says: ['registry.example/pause:3.6']

@@ -19,7 +19,7 @@ tables:
     about: The kubelet or kubeadm refuses a host with swap. With `by` as `warning`, kubeadm only warns.
     columns: {by: text, device: text}
     read:
-      - log: '\[WARNING Swap\]'
+      - log: ['\[WARNING Swap\]', 'disable swap! This will be a fatal error']
         set: {by: warning}
       - log: '\[ERROR Swap\]'
         set: {by: kubeadm}
@@ -84,3 +84,7 @@ tests:
       I0304 10:00:00.000001 90 swap_util.go:115] "Swap is on" /proc/swaps contents="/swap.img file 2097148 0 -2"
       I0304 10:00:01.000001 90 server.go:1232] "Started kubelet"
     expect: nothing
+  - name: an old kubelet only warns
+    input: |
+      Mar 04 10:00:00 node-b kubelet[90]: W0304 10:00:00.000001 90 cm.go:1] Running with swap on is not supported, please disable swap! This will be a fatal error by default starting in K8s v1.6!
+    expect: undecided

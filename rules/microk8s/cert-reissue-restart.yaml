@@ -102,6 +102,7 @@ detect:
       status: {from: microk8s.kicker_status}
       install: {from: microk8s.first_start, where: "it.time >= last.time && it.time - last.time < duration('2m')", cite: false}
       pods: {from: k8s.pod, cite: false}
+      refused: {from: k8s.api_refused}
       lost: {from: k8s.pod, where: "it.status == 'Unknown'"}
       held: {from: host.address, where: "!it.interface.matches(r'^(lo$|cali|veth|vxlan|flannel|cni|cilium|lxc[\\da-f_]|tunl|kube-)') && !it.address.startsWith('fe80')", cite: false}
       tunnel_addresses:
@@ -127,7 +128,7 @@ detect:
       spares_pods: "version_in(release, '>=1.21 <1.22')"
     # A lone reissue must have hit a cluster that was in use.
     when: >-
-      count >= 2 || size(install) == 0 && size(stop) + size(starts) + size(status) + size(lost) > 0
+      count >= 2 || size(install) == 0 && size(stop) + size(starts) + size(status) + size(lost) + size(refused) > 0
       && !ages.exists(a, a >= duration('0s') && a < duration('2m'))
       && (size(pods) == 0 || pods.exists(p, p.restarts > 0 || p.ready == false))
     confidence: certain
@@ -242,3 +243,10 @@ tests:
       Mar 04 10:00:00 node-a ovpn-office[60]: Preserving previous TUN/TAP instance: tun0
       Mar 04 10:20:00 node-a systemd[1]: Stopping Service for snap application microk8s.daemon-containerd...
     expect: nothing
+  - name: one reissue, and kubectl is refused
+    input: |
+      $ journalctl -u snap.microk8s.daemon-apiserver-kicker
+      Mar 04 10:00:02 node-a microk8s.daemon-apiserver-kicker[80]: CSR change detected. Reconfiguring the kube-apiserver
+      $ microk8s kubectl get pods
+      The connection to the server 127.0.0.1:16443 was refused - did you specify the right host or port?
+    expect: root-cause

@@ -40,6 +40,22 @@ tables:
     read:
       - log: 'hostname contains capital letters and/or underscores'
 
+  microk8s.shown_hostname:
+    about: A host name with capitals or underscores, as a pasted `hostname` prints it.
+    columns: {name: text}
+    timeline: false
+    read:
+      - output: '^(?<name>[\w.-]*[A-Z_][\w.-]*)\s*$'
+        command: '^hostname\s*$'
+
+  microk8s.node_absent:
+    about: The kubelet or kubectl finds no node.
+    timeline: false
+    read:
+      - log: 'nodes? [\\"]+[\w.-]+[\\"]+ not found'
+      - output: '^No resources found'
+        command: 'get (no|nodes?)\b'
+
 detect:
   - from: microk8s.name_refused
     where: "it.problem != 'missing'"
@@ -53,6 +69,17 @@ detect:
     let: {valid: "name.replace('_', '-')"}
     cleared_by: *renamed
 
+  - from: microk8s.hostname_warning
+    with:
+      shown: {from: microk8s.shown_hostname}
+      absent: {from: microk8s.node_absent}
+      ready: {from: k8s.node, where: it.ready, cite: false}
+    let:
+      name: "first_of(shown[0].name, node.extract(r'^([\\w.-]*[A-Z_][\\w.-]*)$'), '')"
+      valid: "name.lowerAscii().replace('_', '-')"
+    when: "name != '' && size(absent) > 0 && size(ready) == 0"
+    cleared_by:
+      - {from: k8s.node_event, where: "it.event == 'ready'"}
   - from: microk8s.hostname_warning
     undecided: true
 
@@ -105,3 +132,13 @@ tests:
       E0304 10:00:00.200001 90 reflector.go:140] secrets "a" is forbidden: User "system:node:lab7" cannot list resource "secrets"
       I0304 10:00:01.000001 90 kubelet_node_status.go:74] Successfully registered node lab7
     expect: nothing
+  - name: the warning of inspect, and no node
+    input: |
+      $ microk8s inspect
+      WARNING:  This machine's hostname contains capital letters and/or underscores.
+      $ hostname
+      Lab_Box
+      $ microk8s kubectl get nodes
+      No resources found
+    expect: root-cause
+    says: [Lab_Box, lab-box]

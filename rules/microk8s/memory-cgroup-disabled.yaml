@@ -72,6 +72,12 @@ detect:
       - {from: k8s.node, same: [node], where: it.ready}
     quiet: never
 
+  # The script warns wrongly on cgroup v2, but there the kernel lists the controller as enabled.
+  - from: microk8s.memory_cgroup_warning
+    with:
+      kernel: {from: microk8s.memory_controller, where: "it.enabled == false"}
+      ready: {from: k8s.node, same: [node], where: it.ready, cite: false}
+    when: "size(kernel) > 0 && size(ready) == 0"
   # The node lacks that capacity only while the kubelet's container manager has not started.
   - from: microk8s.memory_cgroup_warning
     with:
@@ -137,3 +143,10 @@ tests:
       $ microk8s inspect
       WARNING:  The memory cgroup is not enabled.
     expect: undecided
+  - name: the kernel bears out the warning of inspect
+    input: |
+      $ microk8s inspect
+      WARNING:  The memory cgroup is not enabled.
+      $ grep memory /proc/cgroups
+      memory  0  88  0
+    expect: root-cause

@@ -61,6 +61,25 @@ detect:
     cleared_by:
       - {from: host.address, same: [address]}
       - {from: net.serving, where: "it.port == null || it.port == port"}
+  # An etcd that listens on 0.0.0.0 still starts, but its peers dial the address on record.
+  - from: etcd.local_member
+    with:
+      own: *own
+      record: {from: etcd.record, where: "it.id == last.id && !it.loopback && is_ip(host(it.url))"}
+      dials: {from: etcd.peer_error, in: cluster, where: "it.peer == last.id && host(it.address) == host(record[-1].url)"}
+      floating: {from: keepalived.address, in: cluster, cite: false}
+      failovers: {from: keepalived.state, in: cluster, cite: false}
+    let:
+      address: host(record[-1].url)
+      present: own.address
+      program: "'etcd'"
+    # An address from another network may be translated to one of the host's own.
+    when: >-
+      size(dials) >= 3 && !(address in present) && size(floating) + size(failovers) == 0
+      && present.exists(a, in_network(a, address + '/16'))
+    cleared_by:
+      - {from: etcd.peer_link, in: cluster, where: "it.peer == last.id && it.up && it.time > max(dials.time)"}
+    quiet: never
   - from: net.k3s_membership
     let:
       address: host(members.split(' ').filter(m, m.startsWith(name + '='))[0].split('=')[1])
@@ -106,4 +125,35 @@ tests:
   - name: IPv6 is off
     input: |
       Aug 08 09:00:00 kv-1 agent[7]: listen tcp6 [::1]:8080: bind: cannot assign requested address
+    expect: nothing
+  - name: etcd listens on all addresses and peers dial the old one
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/networking/ip_-o_addr: '2: eth0    inet 192.0.2.57/24 scope global eth0'
+      a/var/log/syslog: |
+        Apr 14 18:00:00 node-a etcd[81]: restarting member 2779c8a54c92a398 in cluster 84b55bac0acb42dc at commit index 90
+        Apr 14 18:00:00 node-a etcd[81]: added member 2779c8a54c92a398 [https://192.0.2.11:2380] to cluster 84b55bac0acb42dc from store
+      b/sos_commands/host/hostname: node-b
+      b/var/log/syslog: |
+        Apr 14 17:00:00 node-b etcd[81]: restarting member 5a1f03c2d4e6b788 in cluster 84b55bac0acb42dc at commit index 80
+        Apr 14 17:00:00 node-b etcd[81]: added member 2779c8a54c92a398 [https://192.0.2.11:2380] to cluster 84b55bac0acb42dc from store
+        Apr 14 18:00:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
+        Apr 14 18:01:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
+        Apr 14 18:02:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
+    expect: root-cause
+    says: [192.0.2.11, 192.0.2.57]
+  - name: peers cannot reach an address that the host still has
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/networking/ip_-o_addr: '2: eth0    inet 192.0.2.11/24 scope global eth0'
+      a/var/log/syslog: |
+        Apr 14 18:00:00 node-a etcd[81]: restarting member 2779c8a54c92a398 in cluster 84b55bac0acb42dc at commit index 90
+        Apr 14 18:00:00 node-a etcd[81]: added member 2779c8a54c92a398 [https://192.0.2.11:2380] to cluster 84b55bac0acb42dc from store
+      b/sos_commands/host/hostname: node-b
+      b/var/log/syslog: |
+        Apr 14 17:00:00 node-b etcd[81]: restarting member 5a1f03c2d4e6b788 in cluster 84b55bac0acb42dc at commit index 80
+        Apr 14 17:00:00 node-b etcd[81]: added member 2779c8a54c92a398 [https://192.0.2.11:2380] to cluster 84b55bac0acb42dc from store
+        Apr 14 18:00:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
+        Apr 14 18:01:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
+        Apr 14 18:02:30 node-b etcd[81]: health check for peer 2779c8a54c92a398 could not connect: dial tcp 192.0.2.11:2380: connect: no route to host
     expect: nothing

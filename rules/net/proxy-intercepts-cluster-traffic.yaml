@@ -17,6 +17,7 @@ causes:
   - host/service-restart-loop
   - net/dns-failure
   - k8s/cni-not-ready
+  - k8s/cert-san-mismatch
   - juju/controller-connection-lost
   - juju/hook-failed
   - charm/uncaught-exception
@@ -41,15 +42,16 @@ tables:
       - log:
           - '(?<error>socks connect) tcp (?<proxy>\S+?)->\[?(?<target>[^\s\]]+?)\]?:(?<port>\d+):'
           - '://\[?(?<target>[\w.<>-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (?<error>proxyconnect) tcp(: dial tcp (?<proxy>[\d.]+:\d+))?'
-          - '(Get|Post|Put|Patch|Delete|Head) \\*"?https://\[?(?<target>[\w.<>-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (?<error>Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Proxy Authentication Required|authenticationrequired|cannotconnect|notresolvable|URLBlocked|Tunnel or SSL Forbidden|Access [Dd]enied)($|[^:\w])'
+          - '(Get|Post|Put|Patch|Delete|Head) \\*"?https://\[?(?<target>[\w.<>-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (?<error>Forbidden|Not Found|Method Not Allowed|Bad Request|Service Unavailable|Bad Gateway|Gateway Time-?out|Proxy Authentication Required|authenticationrequired|cannotconnect|notresolvable|URLBlocked|Tunnel or SSL Forbidden|Access [Dd]enied)($|[^:\w])'
           - 'host=.(?<target>[\w.-]+)., port=(?<port>\d+)\).*(?<error>ProxyError)'
         set: {sign: proxy}
       - log: 'Unable to connect to the server: (?<error>proxyconnect|Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Proxy Authentication Required)( tcp: dial tcp (?<proxy>[\d.]+:\d+))?'
         set: {sign: proxy, target: the API server, path: /api}
-      - log: 'https://\[?(?<target>[\w.-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (tls: failed to verify certificate: )?x509: (?<error>certificate signed by unknown authority|certificate is valid for [a-z*][\w.*-]+|cannot validate certificate)'
-        unless: 'valid for [^"]*(kubernetes|localhost)|candidate authority|:10250'
+      - log: 'https://\[?(?<target>[\w.-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (tls: failed to verify certificate: )?x509: (?<error>certificate signed by unknown authority|certificate is valid for [\w*][\w.*-]+|cannot validate certificate)'
+        # An API server's own certificate lists its names, or the first address of the service range.
+        unless: 'valid for [^"]*(kubernetes|localhost|\.(0|183)\.1,)|candidate authority|:10250'
         set: {sign: certificate}
-      - log: 'https://\[?(?<target>[\w.-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (net/http: )?(?<error>TLS handshake timeout|(unexpected )?EOF|malformed HTTP response)'
+      - log: 'https://\[?(?<target>[\w.-]+|[\da-f:]+)\]?(:(?<port>\d+))?(?<path>/\w*)?\S*: (net/http: )?(?<error>TLS handshake timeout|(unexpected )?EOF|malformed HTTP response|http: server gave HTTP response to HTTPS client)'
         set: {sign: cut}
 
   net.cluster_request_error:
@@ -134,3 +136,22 @@ tests:
       $ sudo kubeadm init
       [WARNING HTTPProxy]: Connection to "https://192.0.2.10" uses proxy "http://192.0.2.8:3128".
     expect: nothing
+  - name: the proxy shows its own certificate
+    input: |
+      $ env | grep -i proxy
+      https_proxy=https://198.51.100.8:3128
+      $ journalctl -u kubelet
+      E0304 10:00:00.000001 90 reflector.go:1] Failed to list *v1.Node: Get "https://192.0.2.10:6443/api/v1/nodes": x509: certificate is valid for 198.51.100.8, not 192.0.2.10
+    expect: root-cause
+    says: ['198.51.100.8:3128']
+  - name: the API server's own certificate lacks an address
+    input: |
+      $ env | grep -i proxy
+      https_proxy=https://198.51.100.8:3128
+      $ journalctl -u kubelet
+      E0304 10:00:00.000001 90 reflector.go:1] Failed to list *v1.Node: Get "https://192.0.2.10:6443/api/v1/nodes": x509: certificate is valid for 10.96.0.1, 192.0.2.9, not 192.0.2.10
+    expect: nothing
+  - name: the proxy does not allow CONNECT
+    input: |
+      E0304 10:00:00.000001 90 reflector.go:1] Failed to list *v1.Node: Get "https://192.0.2.10:6443/api/v1/nodes": Method Not Allowed
+    expect: root-cause

@@ -151,3 +151,10 @@ tables:
           - 'pod/(?<pod>(?<name>\S+))\s.*Back-off restarting failed container'
           - 'Back-off restarting failed (docker )?container'
           - 'with CrashLoopBackOff: '
+
+  k8s.api_refused:
+    about: kubectl finds nothing listening on the API server's port.
+    timeline: false
+    read:
+      - log: &refused 'The connection to the server \S+:1?6443 was refused'
+      - output: *refused
