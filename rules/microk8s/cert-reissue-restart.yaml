@@ -68,7 +68,8 @@ tables:
           - '(?<interface>[\w.-]+): (DHCPv[46] address|DHCP lease lost|Gained carrier|Lost carrier)'
           - 'device \((?<interface>[\w.-]+)\): Activation: successful'
           - 'dhcp4 \((?<interface>[\w.-]+)\): state changed (new lease|\w+ -> bound)'
-          - '(?<interface>(docker|br-|lxdbr|virbr)\w+): port \d+\(\S+\) entered (forwarding|disabled) state'
+          - '(?<interface>(docker|br-|lxdbr|virbr)\w+): port \d+\(\S+\) entered (forwarding|blocking|disabled) state'
+          - '\b(?<interface>wl\w+): (associated$|deauthenticat)'
         unless: '(^|[ (])(cali\w+|veth\w+|vxlan\.calico|flannel\.1|cni0|lxc[\da-f]{12}|cilium_\w+)(\)?:|\.IPv| |$)'
 
   microk8s.vpn_process:
@@ -109,6 +110,7 @@ detect:
         from: host.address
         where: "it.interface.matches(r'^(tun(\\d|$)|tap|wg|ppp|zt|tailscale|ipsec|vti|cscotun|gpd|nordlynx|proton|nebula|Cloudflare)|vpn') && !it.address.startsWith('fe80')"
       tunnel_events: {from: microk8s.address_event, where: "it.interface.matches(r'^(tun\\d|tap\\d|wg|ppp|zt|tailscale)|vpn')"}
+      events: {from: microk8s.address_event, cite: false}
       vpn: {from: microk8s.vpn_process}
       temporary: {from: microk8s.temporary_address}
       pinned: {from: k8s.argument, where: "it.flag == 'advertise-address'"}
@@ -118,6 +120,8 @@ detect:
       tunnels: "distinct(flatten([tunnel_addresses.interface, tunnel_events.interface]))"
       uplink: "held.filter(a, a.interface.matches(r'^(en|eth|wl|bond|br\\d)') && !a.address.contains(':'))[0]"
       extras: "held.interface.filter(i, !(i in tunnels) && i != uplink.interface)"
+      # An interface that is down at collection shows only in the kernel log.
+      passing: "events.interface.filter(i, !(i in tunnels) && !(i in held.interface) && i != 'eth0')"
       stable_address: uplink.address
       uplink_name: uplink.interface
       release: "first_of(version(node, 'microk8s'), versions[-1].version.replace('v', '').extract(r'^([\\d.]+)'), '')"
@@ -156,7 +160,7 @@ title: >-
   changed{% if change %} on {{ change.interface }}{% elif tunnels %}, probably on {{ tunnels }}{% endif %}
 explanation: |
   apiserver-kicker saw the address list of {{ node }} change, reissued the API server's certificate and restarted {% if spares_pods %}kubelite, which holds the API server and the kubelet{% else %}containerd, the API server and the kubelet. That kills every pod: they turn not ready or Unknown and come back over the next minutes{% endif %}.{% if lost %} {{ lost.pod }} had not come back when the pods were listed.{% endif %}
-  The kicker does not log which address changed. {% if change %}{{ change.interface }} changed in the minute before it acted.{% if tunnels %} A reconnect of the VPN tunnel {{ tunnels }} is enough: it removes the address and adds it again.{% endif %}{% elif tunnels %}The suspect is the VPN tunnel {{ tunnels }}{% if tunnel_addresses %} ({{ tunnel_addresses.address }}){% endif %}: a reconnect removes its address and adds it again, and each step is a change.{% elif vpn %}The suspect is the VPN, whose address comes and goes with each reconnect.{% else %}A VPN, a new DHCP lease{% if uplink_name %} on {{ uplink_name }}{% endif %} or a Docker or LXD bridge that comes and goes is enough.{% endif %}{% if vpn %} {{ vpn.name }} runs on the host.{% endif %}{% if extras %} The addresses on {{ extras }} count too.{% endif %}{% if temporary %} So do the host's temporary IPv6 addresses, which the kernel rotates.{% endif %}
+  The kicker does not log which address changed. {% if change %}{{ change.interface }} changed in the minute before it acted.{% if tunnels %} A reconnect of the VPN tunnel {{ tunnels }} is enough: it removes the address and adds it again.{% endif %}{% elif tunnels %}The suspect is the VPN tunnel {{ tunnels }}{% if tunnel_addresses %} ({{ tunnel_addresses.address }}){% endif %}: a reconnect removes its address and adds it again, and each step is a change.{% elif vpn %}The suspect is the VPN, whose address comes and goes with each reconnect.{% else %}A VPN, a new DHCP lease{% if uplink_name %} on {{ uplink_name }}{% endif %} or a Docker or LXD bridge that comes and goes is enough.{% endif %}{% if vpn %} {{ vpn.name }} runs on the host.{% endif %}{% if extras %} The addresses on {{ extras }} count too.{% endif %}{% if passing %} The logs also show {{ passing }} coming up or going down.{% endif %}{% if temporary %} So do the host's temporary IPv6 addresses, which the kernel rotates.{% endif %}
 remedy: |
   1. {% if pinned %}The API server's arguments now hold `--advertise-address`, which turns the check off. Keep it.{% elif lock_ignored %}Add `--advertise-address={{ stable_address }}` to `/var/snap/microk8s/current/args/kube-apiserver`, which turns the check off. Then run `microk8s stop` and `microk8s start`, which restarts the pods once more. MicroK8s {% if release %}{{ release }}{% else %}before 1.21{% endif %} ignores the `no-cert-reissue` lock file.{% else %}Turn the check off with `sudo touch /var/snap/microk8s/current/var/lock/no-cert-reissue`. {% if lock_works %}That needs no restart. The alternative is to{% else %}Builds from before May 2021, and all of 1.20 and older, ignore that file. There,{% endif %} add `--advertise-address={{ stable_address }}` to `/var/snap/microk8s/current/args/kube-apiserver` and restart MicroK8s.{% endif %}
   2. From then on, add any new address that clients use to `/var/snap/microk8s/current/certs/csr.conf.template` and refresh the server certificate yourself.
@@ -250,3 +254,10 @@ tests:
       $ microk8s kubectl get pods
       The connection to the server 127.0.0.1:16443 was refused - did you specify the right host or port?
     expect: root-cause
+  - name: a bridge that only the kernel log names
+    input: |
+      Mar 04 09:40:00 node-a kernel: IPv6: ADDRCONF(NETDEV_CHANGE): br-3f2a9c1d7e55: link becomes ready
+      Mar 04 10:00:02 node-a microk8s.daemon-apiserver-kicker[80]: CSR change detected. Reconfiguring the kube-apiserver
+      Mar 04 10:09:02 node-a microk8s.daemon-apiserver-kicker[80]: CSR change detected. Reconfiguring the kube-apiserver
+    expect: root-cause
+    says: [br-3f2a9c1d7e55]
