@@ -24,19 +24,21 @@ detect:
     with:
       lost: &lost {from: juju.unit, in: case, where: "it.state == 'lost'", cite: false}
       down: &down {from: juju.machine, in: case, where: "it.state == 'down' && it.instance != 'pending'", cite: false}
+      upgrades: {from: juju.agent_event, in: case, where: "it.event == 'upgrade' && it.time <= first.time && last.time - it.time < duration('3m')", cite: false}
     let:
       dials: rows.filter(r, r.event == 'dial')
       controller: dials.address
       why: most(dials.map(r, r.reason))
     when: >-
       size(dials) > 0 && (size(lost) + size(down) > 0
-      || (excerpt ? count >= 2 : size(dials) >= 3 && span >= duration('2m')))
+      || (size(upgrades) == 0 && (excerpt ? count >= 2 : size(dials) >= 3 && span >= duration('2m'))))
     confidence: certain
     cleared_by:
       - &again {from: juju.connection}
       - &working {from: juju.hook, where: "it.outcome == 'ran'"}
       # A short outage that ended for another agent was the controller's restart.
       - {from: juju.connection, in: case, where: "span < duration('3m') && it.address in controller && size(lost) + size(down) == 0"}
+      - {from: juju.unit, where: "span < duration('1m') && why == 'connection refused' && it.state == 'idle' && size(lost) + size(down) == 0"}
     brief: 10m
     harm: excerpt && size(dials) >= 4 && span >= duration('10m')
 
@@ -116,7 +118,8 @@ detect:
   - from: juju.api_error
     with:
       connected: {from: juju.connection, where: "it.time >= last.time", cite: false}
-    when: excerpt && size(connected) == 0
+      back: {from: juju.unit, where: "it.state == 'idle'", cite: false}
+    when: excerpt && size(connected) + size(back) == 0
     undecided: true
 
 title: Juju agents on {{ nodes }} lost their connection to the controller{% if controller %} at {{ controller }}{% endif %}
@@ -211,3 +214,17 @@ tests:
       Machine  State  Address    Inst id  Base          AZ  Message
       1        down   192.0.2.4  node-a   ubuntu@22.04      Running
     expect: symptom
+  - name: the log ends during the upgrade of the controller
+    input: |
+      controller-0: 10:00:00 INFO juju.worker.upgrader upgrade requested from 3.6.8 to 3.6.9
+      unit-db-0: 10:00:22 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "unit-db-0" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: connect: connection refused
+      unit-db-0: 10:00:28 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "unit-db-0" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: connect: connection refused
+    expect: undecided
+  - name: a few refusals, and status shows the agent back
+    input: |
+      unit-db-0: 10:00:22 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "unit-db-0" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: connect: connection refused
+      unit-db-0: 10:00:28 ERROR juju.worker.dependency "api-caller" manifold worker returned unexpected error: [a1b2c3] "unit-db-0" cannot open api: unable to connect to API: dial tcp 192.0.2.5:17070: connect: connection refused
+      $ juju status
+      Unit   Workload  Agent  Machine  Public address  Ports  Message
+      db/0*  active    idle   1        192.0.2.4
+    expect: nothing
