@@ -20,9 +20,9 @@ tables:
     trouble: true
     read:
       - log:
-          - 'raft_start\(\): (io: )?(?<error>[^"\\]*?(?<segment>\d{16}-\d{16}|open-\d+|snapshot-\d+-\d+-\d+|metadata[12])[^"\\]*)'
+          - 'raft_(start|init)\(\): (io: )?(?<error>[^"\\]*?(?<segment>\d{16}-\d{16}|open-\d+|snapshot-\d+-\d+-\d+|metadata[12])[^"\\]*)'
           - 'raft_start\(\): (io: )?(?<error>[^"\\]*((?i:corrupt|malformed|checksum|decompress)|segment|snapshot|last entry on disk|short read)[^"\\]*)'
-        unless: '(?i)no space left|permission denied|not permitted|out of memory|too many open files|read-only file'
+        unless: '(?i)no space left|not enough space|permission denied|not permitted|out of memory|too many open files|read-only file'
 
 detect:
   - from: dqlite.load_failure
@@ -55,4 +55,13 @@ tests:
   - name: a full disk
     input: |
       Error: start node: raft_start(): io: create segment open-1: no space left on device
+    expect: nothing
+  - name: a damaged metadata file
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8s-dqlite[81]: create node: raft_init(): io: decode content of metadata1: bad format version 0
+    expect: root-cause
+    says: ['metadata1']
+  - name: no room for a new segment
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8s-dqlite[81]: start node: raft_start(): io: create segment open-1: not enough space to allocate 8388608 bytes
     expect: nothing

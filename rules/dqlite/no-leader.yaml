@@ -48,6 +48,16 @@ detect:
     when: span >= duration('30s') || excerpt && size(down.address) >= 2
     cleared_by: *found
     quiet: 2m
+  # One round of asking, and then the API server gives up.
+  - from: dqlite.leader_search
+    where: "it.outcome == 'no-leader'"
+    with:
+      voters: {from: dqlite.member, where: it.role == 0}
+      down: {from: dqlite.leader_search, where: "it.outcome == 'unreachable'"}
+      timeouts: {from: k8s.apiserver_timeout, where: 'it.time >= last.time'}
+    when: excerpt && size(down) > 0 && size(timeouts) > 0
+    cleared_by: *found
+    fatal: true
   # k8s-dqlite opens its socket only once there is a leader. It runs, yet the API server never gets through.
   - from: k8s.datastore_error
     where: it.fatal && it.reason.contains('deadline')
@@ -109,6 +119,13 @@ tests:
         Role: 0
       root@node-a:~# journalctl -n 1 -u snap.microk8s.daemon-kubelite
       Mar 09 11:40:23 node-a microk8s.daemon-kubelite[81]: Error: context deadline exceeded
+    expect: root-cause
+    says: ['192.0.2.12:19001']
+  - name: one round without a leader before the API server exits
+    input: |
+      Mar 09 11:40:01 node-a microk8s.daemon-apiserver[81]: attempt 0: server 192.0.2.11:19001: no known leader
+      Mar 09 11:40:04 node-a microk8s.daemon-apiserver[81]: attempt 0: server 192.0.2.12:19001: dial: dial tcp 192.0.2.12:19001: i/o timeout
+      Mar 09 11:40:31 node-a microk8s.daemon-apiserver[81]: Error: context deadline exceeded
     expect: root-cause
     says: ['192.0.2.12:19001']
   - name: a time-out with no member list

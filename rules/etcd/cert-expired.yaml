@@ -32,14 +32,12 @@ tables:
           - '(rejected connection from "|"remote-addr":\s*")(?<address>[^"]+):\d+".*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
           - '(?<address>[\w.-]+|\[[\da-f:]+\]):(1?2379|1?2380)\b.*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
           - '(prober detected|health check for peer|remote-member-id|of member [\da-f]|on stream M|etcd-endpoints://|etcd-client|etcd cluster|error #\d).*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+          # The other side's verdict on this program's own certificate.
+          - '(rejected connection|prober detected|health check for peer|remote-member-id|etcd-endpoints://|:1?2379\b|:1?2380\b).*remote error: tls: expired certificate'
           - 'failure loading (apiserver-etcd-client|etcd[\w/-]*) certificate: .*the certificate has expired'
         unless: ' is before '
         set: {sure: true}
       - log: 'authentication handshake failed: .*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
-        unless: ' is before '
-        set: {sure: false}
-      # The same, where the closing line of a pasted error has no log header.
-      - output: '^\s*\}\. Err: .*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
         unless: ' is before '
         set: {sure: false}
 
@@ -57,7 +55,7 @@ detect:
     with:
       all: &all {from: etcd.expired_cert, in: cluster, where: "it.sure && it.address != ''", cite: false}
     let: &holders
-      holders: all.address
+      holders: all.address.filter(a, a != '0.0.0.0')
       owners: distinct(holders.map(a, node_of(a)))
     nodes: owners
     confidence: certain
@@ -129,3 +127,7 @@ tests:
     input: |
       May 02 10:00:00 node-a kubelet[90]: Get "https://192.0.2.11:6443/api": x509: certificate has expired or is not yet valid
     expect: nothing
+  - name: a peer refuses this member's certificate as expired
+    input: |
+      Mar 09 11:40:01 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: remote error: tls: expired certificate
+    expect: root-cause

@@ -34,9 +34,6 @@ tables:
         set: {sure: true}
       - log: 'authentication handshake failed: .*certificate is valid for (?<names>.+?), not (?<wanted>[\w.:-]*\w)'
         set: {sure: false}
-      # The same, where the closing line of a pasted error has no log header.
-      - output: '^\s*\}\. Err: .*certificate is valid for (?<names>.+?), not (?<wanted>[\w.:-]*\w)'
-        set: {sure: false}
 
 detect:
   - from: etcd.name_mismatch

@@ -28,7 +28,7 @@ tables:
     trouble: true
     read:
       - log:
-          - '(?<error>walpb: crc mismatch|wal: (crc mismatch|file not found|snapshot not found|snapshot mismatch|max entry size limit exceeded|slice bounds out of range|conflicting metadata found))'
+          - '(?<error>walpb: crc mismatch|wal: (crc mismatch|file not found|snapshot not found|snapshot mismatch|max entry size limit exceeded|slice bounds out of range|conflicting metadata found|file sequence numbers .* do not increase continuously))'
           - 'read wal error \((?<error>.*)\) and cannot be repaired'
           - '(?<error>failed to read WAL, cannot be repaired|failed to repair WAL)'
           - '(?<error>state\.commit \d+ is out of range \[\d+, \d+\])'
@@ -173,3 +173,7 @@ tests:
     input: |
       May 14 05:47:37 node-a containerd[70]: panic: freepages: failed to get all reachable pages (page 9: multiple references)
     expect: nothing
+  - name: a log file is missing from the sequence
+    input: |
+      Mar 09 11:40:01 node-a etcd[81]: open wal error: wal: file sequence numbers (starting from 3) do not increase continuously
+    expect: root-cause

@@ -12,6 +12,12 @@ causes:
   - {rule: etcd/member-unstarted, in: cluster}
   - {rule: host/service-restart-loop, in: cluster}
 
+tables:
+  etcd.join_accepted:
+    about: The cluster has accepted this host as a new member.
+    read:
+      - log: ['Starting etcd to join cluster with members', 'Starting etcd learner']
+
 detect:
   - from: etcd.learner_event
     where: it.event == 'limit'
@@ -24,15 +30,16 @@ detect:
     let: &learner
       learner: first_of(listed[-1].id, named[-1].id, raft[-1].learner)
       address: first_of(listed[-1].url, added.filter(a, a.id == learner)[-1].url)
-    cleared_by: &promoted
-      - {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
+    cleared_by:
+      - &promotion {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
       - {from: etcd.ready}
+      - {from: etcd.join_accepted}
   - from: etcd.learner_event
     where: it.event == 'failed'
     per: [cluster]
     with: *learners
     let: *learner
-    cleared_by: *promoted
+    cleared_by: &promoted [*promotion, {from: etcd.ready}]
   - from: etcd.learner_event
     where: it.event == 'behind'
     per: [cluster]
@@ -121,3 +128,8 @@ tests:
     input: |
       5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, true
     expect: undecided
+  - name: two hosts join at once and the second gets its turn
+    input: |
+      Mar 09 11:40:01 node-a k3s[81]: Waiting for other members to finish joining etcd cluster: etcdserver: too many learner members in cluster
+      Mar 09 11:40:09 node-a k3s[81]: Starting etcd to join cluster with members [node-b=https://192.0.2.12:2380 node-a=https://192.0.2.11:2380]
+    expect: nothing

@@ -57,6 +57,7 @@ detect:
       learners: *learners
       added: {from: etcd.peer_url, in: cluster, same: {id: peer}, where: it.learner == true, cite: false}
       joins: {from: etcd.learner_event, in: case, cite: false}
+      raft_events: {from: etcd.election, in: cluster, cite: false}
     let: &refusal
       target: address
       peers: rows.address
@@ -68,6 +69,18 @@ detect:
         || (size(raft) > 0 ? peer != '' && raft[-1].learner == peer : size(added) > 0 && size(joins) == 0)
     when: size(back) == 0 && crashing
     nodes: hosts
+    alone: symptom
+    cleared_by: *returned
+  # One member is down, the rest carry on, and the log that would say why was not collected.
+  - from: etcd.peer_error
+    where: *refused
+    per: [cluster, address]
+    count: *lasting
+    with: *peer_state
+    let: *refusal
+    when: >-
+      size(back) == 0 && !joining && !is_loopback(address) && !hosts.exists(h, collected(h) != null)
+      && raft_events.filter(e, e.event != 'new-term')[-1].event in ['elected', 'leader-changed']
     alone: symptom
     cleared_by: *returned
   - from: etcd.peer_error
@@ -143,6 +156,16 @@ tests:
       node-b.log: |
         Sep 19 10:13:58 node-b etcd[70]: restarting member 5a1f03c2d4e6b788 in cluster 84b55bac0acb42dc at commit index 9
         Sep 19 10:13:59 node-b systemd[1]: etcd.service: Main process exited, code=exited, status=2/INVALIDARGUMENT
+    expect: symptom
+  - name: a survivor's bundle alone does not say why the peer is down
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Sep 19 10:10:00 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 2
+        Sep 19 10:14:00 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+        Sep 19 10:14:15 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+        Sep 19 10:14:30 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
+        Sep 19 10:14:45 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
     expect: symptom
   - name: a name that does not resolve
     input: |

@@ -21,6 +21,28 @@ causes:
   - {rule: k8s/pod-crash-loop, in: cluster}
   - {rule: host/service-restart-loop, in: cluster}
 
+tables:
+  etcd.join_target:
+    about: The peer URL that a joining host was given for an existing member, from a failed request or from kubeadm.
+    columns: {url: text}
+    read:
+      - log:
+          - 'could not get cluster response from (?<url>\w+://\S+:\d+):'
+          - 'failed to get cluster response\W+address":\s*"(?<url>[^"]+)/members"'
+      - log: 'Updated etcd member list: .*\{\S+ (?<url>\w+://(localhost|127[\d.]+|\[::1\]):\d+)\}'
+
+  kubeadm.etcd_join:
+    about: kubeadm has announced a new etcd member and then `timed-out` waiting for it, or has `joined`.
+    columns: {outcome: text}
+    latest: [node]
+    timeline: false
+    read:
+      - output: '\[kubelet-check\] Initial timeout of \S+ passed|timeout waiting for etcd cluster to be available'
+        under: '\[etcd\] Announced new etcd member joining'
+        set: {outcome: timed-out}
+      - output: '\[mark-control-plane\] Marking the node'
+        set: {outcome: joined}
+
 detect:
   - from: etcd.record
     where: it.loopback
@@ -33,6 +55,7 @@ detect:
       served: {from: etcd.ready, cite: false}
       flags: {from: etcd.setting, where: "it.flag == 'initial-advertise-peer-urls' && !is_loopback(it.value)", cite: false}
       joins: {from: etcd.learner_event, in: case, where: "it.event in ['failed', 'limit']"}
+      kubeadm: {from: kubeadm.etcd_join, in: case}
     let: &facts
       # A data directory that was wiped since leaves the old record in the log.
       current: size(updated) == 0 && (cluster_id == '' || size(started) == 0 || started[-1].cluster_id == cluster_id)
@@ -72,8 +95,21 @@ detect:
     per: [node, id]
     with: *context
     let: *facts
-    when: current && size(joins) > 0 && routable_address != ''
+    when: current && (size(joins) > 0 && routable_address != '' || kubeadm[-1].outcome == 'timed-out')
     quiet: never
+  # A joiner never asks itself, and members that share a host use other ports or advertise loopback themselves.
+  - from: etcd.join_target
+    where: is_loopback(it.url) && port(it.url) == 2380
+    with:
+      known: {from: etcd.record, in: case, cite: false}
+      flags: {from: etcd.setting, where: "it.flag == 'initial-advertise-peer-urls'", cite: false}
+    let:
+      newcomers: flags.value
+      scheme: "(newcomers + [url])[0].startsWith('https') ? 'https' : 'http'"
+      peer_port: '2380'
+    when: size(known) == 0 && !newcomers.exists(u, is_loopback(u)) && (excerpt || size(flags) > 0)
+    fatal: true
+    cleared_by: [{from: etcd.ready}]
   # A lone member that serves other hosts works, until someone adds a second.
   - from: etcd.record
     where: it.loopback
@@ -92,9 +128,11 @@ detect:
     when: size(errors) > 0 && size(record) == 0
     undecided: true
 
-title: etcd member {% if id %}{{ id }}{% if name %} ({{ name }}){% endif %}{% else %}{{ name }}{% endif %} has the loopback peer URL {{ url }} on record
+title: >-
+  {% if id %}etcd member {{ id }}{% if name %} ({{ name }}){% endif %}{% elif name %}etcd member {{ name }}{% else %}An
+  etcd member{% endif %} has the loopback peer URL {{ url }} on record
 explanation: >-
-  The cluster tells every other member to reach {{ id or name }} at {{ url }}, which on their hosts is themselves.
+  The cluster tells every other member to reach {{ id or name or 'it' }} at {{ url }}, which on their hosts is themselves.
   {% if newcomers %}So the member at {{ newcomers }} cannot join.{% if not learners_only %} A new voter counts from the
   moment it is added, so a cluster of one loses its quorum with it.{% endif %} The errors name the new member, but the
   fault is in the old one's record.{% else %}One member works that way, but no second one can join.{% endif %}
@@ -143,6 +181,27 @@ tests:
       $ etcdctl member list
       8e9e05c52164694d, started, node-a, http://localhost:2380, https://192.0.2.11:2379, false
     expect: root-cause
+  - name: the new member's address is masked with words
+    input: |
+      5a1f03c2d4e6b788, unstarted, , https://<new node>:2380, , false
+      8e9e05c52164694d, started, node-a, http://localhost:2380, https://<old node>:2379, false
+    expect: root-cause
+  - name: a list from before a join that timed out
+    input: |
+      8e9e05c52164694d, started, node-a, http://localhost:2380, https://192.0.2.11:2379, false
+      [etcd] Announced new etcd member joining to the existing etcd cluster
+      [kubelet-check] Initial timeout of 40s passed.
+    expect: root-cause
+  - name: only the joiner's errors
+    input: |
+      Mar 10 18:28:48 node-b etcd[81]: could not get cluster response from http://localhost:2380: Get http://localhost:2380/members: dial tcp 127.0.0.1:2380: connect: connection refused
+    expect: root-cause
+    says: ['localhost:2380']
+  - name: a joiner on the same host, whose peer is stopped
+    input: |
+      Mar 10 18:28:47 node-a etcd[81]: initial advertise peer URLs = http://localhost:22380
+      Mar 10 18:28:48 node-a etcd[81]: could not get cluster response from http://localhost:2380: Get http://localhost:2380/members: dial tcp 127.0.0.1:2380: connect: connection refused
+    expect: nothing
   - name: a lone member
     input: |
       8e9e05c52164694d, started, node-a, http://localhost:2380, https://192.0.2.11:2379, false
@@ -169,3 +228,13 @@ tests:
       Mar 10 18:28:48 node-a etcd[81]: 8e9e05c52164694d is starting a new election at term 2
       Mar 10 18:28:48 node-a etcd[81]: health check for peer 5a1f03c2d4e6b788 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused
     expect: undecided
+  - name: the list in a joiner's refusal
+    input: |
+      Mar 09 11:40:01 node-a etcd[81]: error validating peerURLs {ClusterID:cdf818194e3a8c32 Members:[&{ID:8e9e05c52164694d RaftAttributes:{PeerURLs:[http://localhost:2380]} Attributes:{Name:node-b ClientURLs:[]}} &{ID:5a1f03c2d4e6b788 RaftAttributes:{PeerURLs:[https://192.0.2.11:2380]} Attributes:{Name: ClientURLs:[]}}] RemovedMemberIDs:[]}: unmatched member while checking PeerURLs
+    expect: root-cause
+    says: ['8e9e05c52164694d']
+  - name: kubeadm's verbose output
+    input: |
+      I0310 18:28:40.200000 4121 local.go:163] Updated etcd member list: [{node-b https://192.0.2.12:2380} {node-a http://localhost:2380}]
+    expect: root-cause
+    says: ['localhost:2380']

@@ -10,15 +10,24 @@ references: ['https://etcd.io/docs/v3.5/faq/']
 causes: [k8s/pod-crash-loop]
 subject: []
 
+tables:
+  etcd.defragmentation:
+    about: A member rewrites its database, and holds up requests until it is done.
+    read:
+      - log: ['starting defragment', 'starting to defragment the storage backend', '"msg":\s*"defragmenting"', 'finished defragment']
+
 detect:
   - from: etcd.slow_request
     where: it.over == duration('1s')
+    then: &no_defragmentation
+      - {from: etcd.defragmentation, before: true, within: 30s, never: true}
     count: {at_least: 3, within: 2m}
     when: excerpt || count >= 10
     let: {limit: "'a second'"}
     quiet: 5m
   - from: etcd.slow_request
     where: it.over >= duration('300ms')
+    then: *no_defragmentation
     count: {at_least: 5, within: 1m}
     when: excerpt || count >= 30
     let: {limit: "'300 ms'"}
@@ -71,4 +80,11 @@ tests:
       Mar 08 14:03:04 node-a etcd[81]: request "put" with result "size:4" took too long (104.3ms) to execute
       Mar 08 14:03:07 node-a etcd[81]: request "put" with result "size:4" took too long (233.9ms) to execute
       Mar 08 14:03:09 node-a etcd[81]: request "put" with result "size:4" took too long (102.4ms) to execute
+    expect: nothing
+  - name: reads wait for a defragmentation
+    input: |
+      Mar 09 11:40:01 node-a etcd[81]: starting to defragment the storage backend...
+      Mar 09 11:40:04 node-a etcd[81]: read-only range request "key:a" with result "size:5" took too long (2.9s) to execute
+      Mar 09 11:40:04 node-a etcd[81]: read-only range request "key:a" with result "size:5" took too long (2.1s) to execute
+      Mar 09 11:40:04 node-a etcd[81]: read-only range request "key:a" with result "size:5" took too long (1.4s) to execute
     expect: nothing

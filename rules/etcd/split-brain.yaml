@@ -62,10 +62,20 @@ detect:
       apart: *apart
       sides: "camps.map(c, c[0].map(n, label(n)).join(', '))"
     when: size(camps) >= 2 && !apart
+  # The endpoints of one client answer for different clusters.
+  - from: etcd.endpoint
+    where: it.cluster_id != ''
+    per: [node, file, command]
+    let:
+      camps: disjoint(rows.map(r, [r.endpoint, r.cluster_id]))
+      sides: "camps.map(c, c[0].join(', '))"
+      ids: rows.cluster_id
+      one_client: size(rows.line) == 1
+    when: size(camps) >= 2 && one_client
 
 title: Hosts that belong together run {{ camps | length }} separate etcd clusters
 explanation: |
-  The hosts {% if vip %}share the virtual address {{ vip }}{% else %}are units of one Juju application{% endif %}, but their etcd clusters have no member in common{% if ids and ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
+  The hosts {% if vip %}share the virtual address {{ vip }}{% elif one_client %}are given to etcdctl as one cluster{% else %}are units of one Juju application{% endif %}, but their etcd clusters have no member in common{% if ids and ids | length > 1 %} and carry the ids {{ ids }}{% endif %}.
   {% for side in sides %}Cluster {{ loop.index }}: {{ side }}.
   {% endfor %}These were bootstrapped separately; it is not a partition that will heal. Each accepts writes, so their data drifts apart.
 remedy: |
@@ -116,4 +126,16 @@ tests:
       etcd/1:
       2779c8a54c92a398, started, node-a, https://192.0.2.11:2380, https://192.0.2.11:2379, false
       5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, false
+    expect: nothing
+  - name: the endpoints of one command are in different clusters
+    input: |
+      [{"Endpoint":"192.0.2.11:2379","Status":{"header":{"cluster_id":9562650178264711900,"member_id":2844525251941016472}}},{"Endpoint":"192.0.2.12:2379","Status":{"header":{"cluster_id":1562650178264711900,"member_id":3844525251941016472}}}]
+    expect: root-cause
+    says: ['192.0.2.12:2379']
+  - name: two commands for two clusters
+    input: |
+      $ etcdctl endpoint status -w json
+      [{"Endpoint":"192.0.2.11:2379","Status":{"header":{"cluster_id":9562650178264711900,"member_id":2844525251941016472}}}]
+      $ etcdctl endpoint status -w json
+      [{"Endpoint":"198.51.100.5:2379","Status":{"header":{"cluster_id":1562650178264711900,"member_id":3844525251941016472}}}]
     expect: nothing

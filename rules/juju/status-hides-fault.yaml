@@ -9,8 +9,9 @@ subject: [model, app]
 
 detect:
   - from: juju.unit
+    where: it.subordinate != true
     per: [model, app]
-    # A subordinate has an address but no machine, beside units that have one. The fault is its principal's.
+    # In a table, a subordinate has an address but no machine, beside units that have one. The fault is its principal's.
     with:
       principals: {from: juju.unit, in: case, same: [model, address], where: "it.app != app && it.machine != ''", cite: false}
     when: >-

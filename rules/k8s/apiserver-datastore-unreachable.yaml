@@ -25,6 +25,16 @@ detect:
     let: {reason: "'context deadline exceeded'", fatal: 'true'}
     fatal: true
     cleared_by: *serving
+  # A paste names no program, but the connection errors before the exit do.
+  - from: k8s.apiserver_timeout
+    where: it.program == '' && !it.command.contains('etcdctl')
+    with:
+      errors: {from: k8s.datastore_error, where: "it.address != '' && !(it.reason in ['DeadlineExceeded', 'Unavailable'])"}
+      dials: {from: etcd.client_target}
+    let: {reason: "'context deadline exceeded'", fatal: 'true'}
+    when: size(errors) + size(dials) > 0
+    fatal: true
+    cleared_by: *serving
   # etcd and etcdctl use the same client library and log the same lines.
   - from: k8s.datastore_error
     where: &from_apiserver "!it.fatal && (it.program == '' || it.program.matches(r'apiserver|kubelite|k3s|rke2')) && !it.command.contains('etcdctl')"
@@ -87,3 +97,10 @@ tests:
       W0421 07:12:43.100000       1 logging.go:55] Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"
       W0421 07:12:53.100000       1 logging.go:55] Err: connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:2379: operation was canceled"
     expect: nothing
+  - name: an error that spans lines, then an exit
+    input: |
+      W0402 08:00:01.100000 1 logging.go:59] [core] grpc: addrConn.createTransport failed to connect to {
+        "Addr": "127.0.0.1:2379",
+      }. Err: connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate"
+      E0402 08:00:21.100000 1 run.go:74] "command failed" err="context deadline exceeded"
+    expect: symptom

@@ -102,9 +102,6 @@ tables:
           - '\[-\](?<reason>etcd(-readiness)? failed)'
         unless: 'handshake failed: context canceled'
         set: {fatal: false}
-      # The same, where the closing line of a pasted error has no log header.
-      - output: '^\s*\}\. Err: .*dial (tcp|unix) (?<address>\S*:1?2379): (\w+: )?(?<reason>connection refused|i/o timeout|no route to host|no such file or directory)'
-        set: {fatal: false}
 
   k8s.apiserver_timeout:
     about: A program exits with a bare time-out, as the API server does when its datastore never answers.

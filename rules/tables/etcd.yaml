@@ -46,6 +46,10 @@ tables:
       - log: '(?<change>added|updated) member (?<id>[\da-f]+) \[(?<url>\S+)( \S+)*\] (to|in) cluster (?<cluster_id>[\da-f]+)'
       - log: 'removed member (?<id>[\da-f]+) from cluster (?<cluster_id>[\da-f]+)'
         set: {change: removed}
+      # A joiner prints the list that it was handed when that does not match its flags.
+      - log: '\{ID:(?<id>[\da-f]+) RaftAttributes:\{PeerURLs:\[(?<url>\w+://\S+?)( \S+)*?\]( IsLearner:(?<learner>true|false))?\}'
+        every: true
+        set: {change: added}
 
   etcd.configuration:
     about: The voters and the first learner of the raft group, the voters as decimal ids.
@@ -150,9 +154,9 @@ tables:
     columns: {id: id, status: text, name: text, url: text, client_url: text, learner: bool, cluster_id: id}
     latest: [node]
     read:
-      - output: '^\s*(?<id>[\da-f]{12,16}), (?<status>started|unstarted), (?<name>[^,]*), (?<url>\w+://\S*[^\s,]),( (?<client_url>\w+://\S*[^\s,]))?(\s*, (?<learner>true|false))?'
+      - output: '^\s*(?<id>[\da-f]{12,16}), (?<status>started|unstarted), (?<name>[^,]*), (?<url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,]),( (?<client_url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,]))?(\s*, (?<learner>true|false))?'
         files: &member_list 'member[_-]list[^/]*$'
-      - output: '\|\s*(?<id>[\da-f]{12,16}) *\| *(?<status>started|unstarted) *\| *(?<name>[^\s|]*) *\| *(?<url>[^\s|]+) *\| *(?<client_url>[^\s|]*) *(\| *(?<learner>true|false))?'
+      - output: '\|\s*(?<id>[\da-f]{12,16}) *\| *(?<status>started|unstarted) *\| *(?<name>[^\s|]*) *\| *(?<url>[^\s|]+( [^\s|]+)*) *\| *(?<client_url>[^\s|]*( [^\s|]+)*) *(\| *(?<learner>true|false))?'
         files: *member_list
       - output: '^\s*(?<id>[\da-f]{12,16}): name=(?<name>\S+) peerURLs=(?<url>\S+) clientURLs=(?<client_url>\S*)'
         set: {status: started}

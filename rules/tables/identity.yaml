@@ -91,8 +91,8 @@ tables:
         files: *status_table
 
   juju.unit:
-    about: A unit in `juju status`. `state` is the agent's status.
-    columns: {workload: text, state: text, leader: bool, address: text, message: text, upgrading_from: text}
+    about: A unit in `juju status`. `state` is the agent's status. Only JSON and YAML set `subordinate`.
+    columns: {workload: text, state: text, leader: bool, address: text, message: text, upgrading_from: text, subordinate: bool}
     latest: [model, unit]
     read:
       - output: '^\s*(?<unit>[a-z][a-z\d-]*/\d+)(?<leader>\*)? +(?<workload>active|blocked|error|maintenance|waiting|unknown|terminated) +(?<state>idle|executing|allocating|lost|failed|error|rebooting)( +(?<machine>\d+(/(lxd|kvm)/\d+)?)( |$))?( *(?<address>\d+(\.\d+){3}|[\da-f]+:[\da-f:]+:[\da-f]+))?( +\d[\d,-]*/(?i:tcp|udp|icmp)\S*)*( *(?<message>.*\S))?'
@@ -120,6 +120,7 @@ tables:
           leader: leader
           address: public-address|address
           upgrading_from: upgrading-from
+        set: {subordinate: true}
         files: *status_table
 
   juju.machine:
