@@ -61,7 +61,7 @@ tables:
 detect:
   - from: host.not_yet_valid
     let: {now: first.now, gap: time(first.start) - time(first.now)}
-    when: (excerpt || count >= 3) && !(gap < duration('10s') && span < duration('30s'))
+    when: (excerpt || count >= 3 || span >= duration('5s')) && !(gap < duration('10s') && span < duration('30s'))
     confidence: certain
   - from: host.undated_validity_error
     with:
@@ -122,4 +122,11 @@ tests:
       Mon Mar  4 08:00:00 UTC 2019
       $ openssl x509 -noout -startdate -in apiserver.crt
       notBefore=Mar  4 10:00:00 2019 GMT
+    expect: root-cause
+  - name: two refusals in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is before 2024-04-01T00:00:00Z
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is before 2024-04-01T00:00:00Z
     expect: root-cause

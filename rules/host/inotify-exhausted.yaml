@@ -52,7 +52,7 @@ tables:
 
 detect:
   - from: host.inotify_error
-    when: excerpt || count >= 3 || time == null || rows.exists(r, r.level == 'fatal')
+    when: excerpt || count >= 3 || span >= duration('5s') || time == null || rows.exists(r, r.level == 'fatal')
     confidence: certain
   - from: host.file_limit_error
     undecided: true
@@ -99,3 +99,10 @@ tests:
     input: |
       Jun 02 08:00:00 w-1 agent[9]: watcher stopped: write /var/lib/agent/state: no space left on device
     expect: nothing
+  - name: two starts fail in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Failed to start cAdvisor inotify_init: too many open files
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] Failed to start cAdvisor inotify_init: too many open files
+    expect: root-cause

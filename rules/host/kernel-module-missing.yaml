@@ -67,7 +67,7 @@ detect:
   - from: host.module_error
     where: it.module != ''
     with: {probe: {from: host.modprobe_failure, same: [module]}}
-    when: excerpt || count >= 3 || time == null || rows.exists(r, r.level == 'fatal')
+    when: excerpt || count >= 3 || span >= duration('5s') || time == null || rows.exists(r, r.level == 'fatal')
   - from: host.module_error
     with:
       probe: {from: host.modprobe_failure}
@@ -135,3 +135,10 @@ tests:
     input: |
       Jan 02 09:00:00 ct-1 modprobe[7]: modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/6.1.0
     expect: nothing
+  - name: two starts fail in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] open /proc/sys/net/netfilter/nf_conntrack_max: no such file or directory
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] open /proc/sys/net/netfilter/nf_conntrack_max: no such file or directory
+    expect: root-cause

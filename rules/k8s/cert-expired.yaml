@@ -87,7 +87,9 @@ detect:
       names: "distinct(flatten([rows.path, checks.name, ends.map(e, e.command.extract(r'([\\w/.-]+\\.(?:crt|pem|conf))'))]))"
       kubelet: "rows.exists(r, r.whose.startsWith('the kubelet'))"
     # In a whole log, a few refusals are someone's old kubeconfig.
-    when: "excerpt || count >= 5 || kubelet || size(checks) > 0"
+    when: >-
+      excerpt || count >= 5 || kubelet || size(checks) > 0
+      || size(rows.filter(r, r.whose != 'a client certificate shown to the API server')) >= 2
     confidence: certain
     cleared_by:
       - {from: k8s.node_event, where: "kubelet && it.event in ['registered', 'ready']"}
@@ -210,3 +212,17 @@ tests:
       W0304 10:00:00.000001 1 clientconn.go:1] failed to connect to {127.0.0.1:2379}: x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T09:00:00Z
     expect: root-cause
     says: [apiserver]
+  - name: the API server's certificate is refused twice in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Get "https://192.0.2.10:6443/api/v1/nodes": x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T00:00:00Z
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] Get "https://192.0.2.10:6443/api/v1/nodes": x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T00:00:00Z
+    expect: root-cause
+  - name: an old kubeconfig is refused twice in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Unable to authenticate the request: x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T00:00:00Z
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] Unable to authenticate the request: x509: certificate has expired or is not yet valid: current time 2024-03-04T10:00:00Z is after 2024-03-01T00:00:00Z
+    expect: undecided

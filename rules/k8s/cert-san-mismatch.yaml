@@ -39,7 +39,7 @@ detect:
     where: "it.outside == false"
     per: [node, server]
     let: {dialled: rows.address}
-    when: "excerpt || count >= 3"
+    when: "excerpt || count >= 3 || span >= duration('5s')"
     confidence: certain
     # These errors appear only when someone asks for logs, so a short silence proves nothing.
     quiet: 2h
@@ -90,3 +90,10 @@ tests:
     input: |
       W0304 10:00:00.000001 1 dispatcher.go:129] failed calling webhook "a.example": Post "https://hook.tools.svc:10250/check": x509: certificate is valid for hook, not hook.tools.svc
     expect: nothing
+  - name: two refusals in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Get "https://192.0.2.12:10250/pods": x509: certificate is valid for 192.0.2.9, not 192.0.2.12
+        Mar 04 10:00:11 node-a kubelet[90]: E0304 10:00:11.000001 90 x.go:1] Get "https://192.0.2.12:10250/pods": x509: certificate is valid for 192.0.2.9, not 192.0.2.12
+    expect: root-cause

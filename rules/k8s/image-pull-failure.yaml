@@ -56,6 +56,8 @@ detect:
     # One attempt logs up to four lines at once, so a whole log must show that it went on.
     when: >-
       count >= 3 && (span >= duration('1m') || first.time == null || rows.exists(r, r.repeats >= 3))
+      || sandbox && span >= duration('10s')
+      || (size(failures) == 0 || count >= 2) && pods.exists(p, p.status.matches('ImagePull'))
       || excerpt && (count >= 2 || outcome != 'failed' || sandbox || kind in ['login', 'name', 'tls', 'rate'])
     confidence: certain
     cleared_by:
@@ -157,3 +159,20 @@ tests:
       E0304 10:00:00.000001 90 remote_runtime.go:1] creating pod sandbox: initializing source docker://registry.example/pause:3.6: pinging container registry: i/o timeout
     expect: root-cause
     says: ['registry.example/pause:3.6']
+  - name: a second try for the sandbox image fails in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] failed to get sandbox image "registry.example/pause:3.9": i/o timeout
+        Mar 04 10:00:31 node-a kubelet[90]: E0304 10:00:31.000001 90 x.go:1] failed to get sandbox image "registry.example/pause:3.9": i/o timeout
+    expect: root-cause
+  - name: one logged failure in a bundle, and a pod that still waits
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/kubernetes/kubectl_get_pods: |
+        NAMESPACE   NAME       READY   STATUS             RESTARTS   AGE
+        shop        cart-5c8   0/1     ImagePullBackOff   0          41m
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Failed to pull image "registry.example/cart:9": i/o timeout
+    expect: root-cause
+    says: ['registry.example/cart:9']

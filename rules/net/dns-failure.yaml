@@ -32,10 +32,11 @@ tables:
     trouble: true
     read:
       - log: '(/v[12]/|[Pp]ull|registry).*\blookup (?<name>[\w.-]*\w)\.?( on (?<server>\S+):53)?: (.*?: )??(?<reason>no such host|i/o timeout|server misbehaving|connection refused|no route to host|network is unreachable|Temporary failure in name resolution|Try again|no answer from DNS server)'
-        unless: &not_needed 'proxyconnect|does not match any of DNSNames'
+        # The paths of the Kubernetes API hold /v1/ too.
+        unless: 'proxyconnect|does not match any of DNSNames|/api/v1/|/apis/'
         set: {pull: true}
       - log: '\blookup (?<name>[\w.-]*\w)\.?( on (?<server>\S+):53)?: (.*?: )??(?<reason>no such host|i/o timeout|server misbehaving|connection refused|no route to host|network is unreachable|Temporary failure in name resolution|Try again|no answer from DNS server)'
-        unless: *not_needed
+        unless: 'proxyconnect|does not match any of DNSNames'
       # CoreDNS sends HINFO probes to itself at start-up.
       - log: 'plugin/errors: \d+ (?<name>\S+)\. (A|AAAA|SRV|NS|TXT): .*?(->|dial \w+ )(?<server>[\d.]+|\[[\da-f:]+\]):53: (\w+: )?(?<reason>i/o timeout|connection refused|no route to host|network is unreachable)'
         unless: 'AAAA: dial udp \['
@@ -89,6 +90,19 @@ detect:
       && !(boots.time + power.time).exists(t, first.time >= t && last.time - t < duration('1m'))
     cleared_by: *success
     quiet: 3m
+  # Pulls are retried slowly, so a few failures already cover some time.
+  - from: net.resolver_fault
+    where: it.pull == true
+    count: {at_least: 3, within: 10m}
+    with:
+      configured: {from: net.nameserver}
+      boots: {from: host.boot, cite: false}
+      power: {from: host.power, cite: false}
+    when: >-
+      span >= duration('20s')
+      && !(boots.time + power.time).exists(t, first.time >= t && last.time - t < duration('2m'))
+    cleared_by: *success
+    quiet: 5m
   - from: net.lookup_error
     where: it.pull == true
     with: *resolver
@@ -156,3 +170,17 @@ tests:
       Jun 10 10:00:00 cp-1 kube-apiserver[7]: dial tcp: lookup localhost: operation was canceled
       Jun 10 10:00:15 cp-1 kube-apiserver[7]: dial tcp: lookup localhost: operation was canceled
     expect: nothing
+  - name: three pulls fail on a lookup in a bundle
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/var/log/syslog: |
+        Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Head "https://registry.k8s.io/v2/pause": dial tcp: lookup registry.k8s.io on 127.0.0.53:53: server misbehaving
+        Mar 04 10:00:14 node-a kubelet[90]: E0304 10:00:14.000001 90 x.go:1] Head "https://registry.k8s.io/v2/pause": dial tcp: lookup registry.k8s.io on 127.0.0.53:53: server misbehaving
+        Mar 04 10:00:29 node-a kubelet[90]: E0304 10:00:29.000001 90 x.go:1] Head "https://registry.k8s.io/v2/pause": dial tcp: lookup registry.k8s.io on 127.0.0.53:53: server misbehaving
+    expect: root-cause
+  - name: the kubelet cannot resolve its API server
+    input: |
+      Mar 04 10:00:01 node-a kubelet[90]: E0304 10:00:01.000001 90 x.go:1] Post "https://api.corp.example:6443/api/v1/nodes": dial tcp: lookup api.corp.example on 127.0.0.53:53: no such host
+      Mar 04 10:00:08 node-a kubelet[90]: E0304 10:00:08.000001 90 x.go:1] Post "https://api.corp.example:6443/api/v1/nodes": dial tcp: lookup api.corp.example on 127.0.0.53:53: no such host
+    expect: root-cause
+    says: [api.corp.example]
