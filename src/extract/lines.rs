@@ -343,6 +343,9 @@ impl<'a> Lines<'a> {
                 let command = section.heading.command.clone();
                 return self.enter(Heading { command, unit: unit.to_owned(), ..Heading::default() }, spot);
             }
+            if !section.heading.unit.is_empty() && prompt::opens_juju_status(line) {
+                self.enter(Heading::default(), spot);
+            }
             if self.try_document(spot, line) {
                 return self.recorder.output(spot, line);
             }

@@ -46,6 +46,13 @@ pub fn unit_heading(line: &str) -> Option<&str> {
     line.trim_end().strip_suffix(':').filter(|name| is_unit(name))
 }
 
+/// Whether `line` opens the output of `juju status`, which is about a whole model whatever heading is above it.
+pub fn opens_juju_status(line: &str) -> bool {
+    let is_table =
+        || line.strip_prefix("Model ").is_some_and(|rest| rest.trim_start().starts_with("Controller "));
+    line.trim_end() == "model:" || line.starts_with("{\"model\":{") || is_table()
+}
+
 /// The unit of the result that `text` starts with. Juju 2's `juju run` names it after the output.
 pub fn unit_of_result(text: &str) -> Option<&str> {
     const MAX_LINES: usize = 2000;

@@ -140,6 +140,10 @@ impl Shared<'_> {
                     .or_else(|| batch.and_then(|batch| gathered.spill.append(batch)).err());
             }
         }
+        if progress.waiting.is_empty() {
+            // An emptied map keeps a node of several kilobytes, which adds up over many small files.
+            progress.waiting = BTreeMap::new();
+        }
         true
     }
 }

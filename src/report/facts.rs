@@ -143,7 +143,7 @@ pub fn rows(database: &Database, table: TableId, masker: Masker) -> Vec<Record> 
         );
         record.extend(
             masked_cells(database, row, masker)
-                .map(|(name, value): (&str, Value)| (name.to_owned(), to_json(&value))),
+                .map(|(name, value): (&str, Value)| (key_of(name), to_json(&value))),
         );
         record.extend([
             ("path".to_owned(), masker.line(&database.case.files[place.file].path).into()),
@@ -152,6 +152,11 @@ pub fn rows(database: &Database, table: TableId, masker: Masker) -> Vec<Record> 
         record
     };
     rows.into_iter().map(record).collect()
+}
+
+/// `path` and `line` are the citation's, so a table's own column of that name is shown as rules write it.
+fn key_of(column: &str) -> String {
+    if matches!(column, "path" | "line") { format!("it.{column}") } else { column.to_owned() }
 }
 
 pub fn rows_as_text(rows: &[Record]) -> String {

@@ -71,3 +71,28 @@ fn redacted_addresses_are_kept_as_written() {
         assert_eq!(members[0]["url"], format!("https://{address}:2380"));
     }
 }
+
+#[test]
+fn no_break_spaces_are_read_as_spaces_and_cited_as_written() {
+    let line = oom_line("node-a").replace(' ', "\u{a0}");
+    let scratch = Scratch::new();
+    let report = analyze(&[&scratch.write("issue.md", &line)]);
+    assert_eq!(report["findings"][0]["nodes"], json!(["node-a"]));
+    assert_eq!(report["findings"][0]["evidence"][0]["text"], line.trim_end());
+}
+
+#[test]
+fn a_units_label_ends_where_juju_status_begins() {
+    let text = "db/1:\nup 3 days\n\nModel  Controller  Cloud/Region  Version  SLA          Timestamp\n\
+                prod   main        maas/default  3.6.1    unsupported  11:45:16Z\n\n\
+                Unit   Workload  Agent  Machine  Public address  Ports  Message\n\
+                db/0*  active    idle   0        192.0.2.10\n\
+                db/1   active    idle   1        192.0.2.11\n\n\
+                Machine  State    Address     Inst id        Base          AZ  Message\n\
+                0        started  192.0.2.10  juju-18f332-0  ubuntu@24.04      Running\n\
+                1        started  192.0.2.11  juju-18f332-1  ubuntu@24.04      Running\n";
+    let scratch = Scratch::new();
+    let nodes = &analyze(&[&scratch.write("issue.md", text)])["nodes"];
+    assert_eq!(nodes[0]["aliases"], json!(["machine-0", "db/0", "192.0.2.10"]));
+    assert_eq!(nodes[1]["aliases"], json!(["machine-1", "db/1", "192.0.2.11"]));
+}
