@@ -160,9 +160,14 @@ impl<'r> Index<'r> {
     /// All rows that join the current group, in order.
     pub fn all(&mut self, env: &mut Env, here: &Whereabouts) -> Result<Vec<RowId>, Exhausted> {
         let (mut sieve, mut found) = (Sieve::new(&self.lookup.filter), Vec::new());
-        for &row in self.near(env, here)?.into_iter().flatten() {
-            if sieve.passes(env, row)? {
-                found.push(row);
+        let (filter, database) = (&self.lookup.filter, env.database);
+        for rows in self.near(env, here)? {
+            let is_timed = |&row: &RowId| !database.is_snapshot(row) && database.micros(row).is_some();
+            let (timed, untimed) = rows.split_at(rows.partition_point(is_timed));
+            for &row in filter.within_bounds(env, timed)?.iter().chain(untimed) {
+                if sieve.passes(env, row)? {
+                    found.push(row);
+                }
             }
         }
         env.database.sort(&mut found);

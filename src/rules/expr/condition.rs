@@ -1,8 +1,9 @@
 //! A condition, kept as the parts that `&&` joins: each can then be explained, and tried no more often than it can change.
 
-use super::{Env, Exhausted, Expr, Scope, Type};
+use super::{Env, Exhausted, Expr, Field, Operator, Scope, Type};
 use crate::extract::spec::Mistake;
 use crate::model::table::Tables;
+use crate::model::value::RowId;
 
 #[derive(Debug)]
 pub struct Part {
@@ -12,6 +13,26 @@ pub struct Part {
     pub varies: bool,
     /// It reads the variables of the group that is being judged.
     pub reads_group: bool,
+    pub bound: Option<Bound>,
+}
+
+/// A part such as `it.time > last.time`, which holds for all rows on one side of some time.
+#[derive(Clone, Copy, Debug)]
+pub enum Bound {
+    From,
+    Until,
+}
+
+fn bound(expr: &Expr, text: &str) -> Option<Bound> {
+    let Expr::Binary(operator, operands) = expr else { return None };
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let is_row_time = matches!(&operands[0], Expr::Select(row, Field::Time) if matches!(**row, Expr::Row));
+    match operator {
+        _ if !is_row_time || words.filter(|&word| word == "it").count() > 1 => None,
+        Operator::Greater | Operator::GreaterOrEqual => Some(Bound::From),
+        Operator::Less | Operator::LessOrEqual => Some(Bound::Until),
+        _ => None,
+    }
 }
 
 /// True when it has no parts.
@@ -24,7 +45,13 @@ impl Condition {
             (scope.read_varying, scope.read_group) = (false, false);
             let expr = scope.expect(tables, text, &Type::Bool)?;
             let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-            Ok(Part { text, expr, varies: scope.read_varying, reads_group: scope.read_group })
+            Ok(Part {
+                bound: bound(&expr, &text),
+                text,
+                expr,
+                varies: scope.read_varying,
+                reads_group: scope.read_group,
+            })
         };
         text.map(conjuncts).unwrap_or_default().into_iter().map(part).collect::<Result<_, _>>().map(Self)
     }
@@ -32,6 +59,22 @@ impl Condition {
     /// The index of the first part that does not hold.
     pub fn first_false(&self, env: &mut Env) -> Result<Option<usize>, Exhausted> {
         self.first_false_of(env, |_| true)
+    }
+
+    /// The stretch of `timed`, rows in order of time, that the bounds on time let through.
+    pub fn within_bounds<'r>(&self, env: &mut Env, mut timed: &'r [RowId]) -> Result<&'r [RowId], Exhausted> {
+        for (part, bound) in self.0.iter().filter_map(|part| Some((part, part.bound?))) {
+            let mut holds = |row: &RowId| {
+                env.set_row(*row);
+                env.eval(&part.expr).is_ok_and(|value| value.is_true())
+            };
+            timed = match bound {
+                Bound::From => &timed[timed.partition_point(|row| !holds(row))..],
+                Bound::Until => &timed[..timed.partition_point(holds)],
+            };
+        }
+        // A budget that ran out during the search is still out.
+        env.spend(1).map(|()| timed)
     }
 
     pub fn first_false_of(

@@ -52,8 +52,8 @@ impl<'d, 'c> Env<'d, 'c> {
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        self.steps_left = self.steps_left.checked_sub(steps as u64).ok_or(Exhausted)?;
-        Ok(())
+        self.steps_left = self.steps_left.saturating_sub(steps as u64);
+        if self.steps_left > 0 { Ok(()) } else { Err(Exhausted) }
     }
 
     pub fn set_row(&mut self, row: RowId) {
