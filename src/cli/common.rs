@@ -136,23 +136,14 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn limits(&self) -> Limits {
-        let Self {
-            max_depth,
-            max_bytes,
-            max_members,
-            max_line,
-            max_decoder_memory,
-            max_buffer,
-            max_document_depth,
-        } = *self;
         Limits {
-            max_depth,
-            max_bytes,
-            max_members,
-            max_line,
-            max_decoder_memory,
-            max_buffer,
-            max_document_depth,
+            max_depth: self.max_depth,
+            max_bytes: self.max_bytes,
+            max_members: self.max_members,
+            max_line: self.max_line,
+            max_decoder_memory: self.max_decoder_memory,
+            max_buffer: self.max_buffer,
+            max_document_depth: self.max_document_depth,
         }
     }
 }

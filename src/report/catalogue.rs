@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::style::{BOLD, paint, wrap};
+use crate::model::quote::one_line;
 use crate::rules::spec::LinkSpec;
 use crate::rules::{Rule, RuleSet};
 
@@ -10,10 +11,6 @@ fn sorted(rules: &RuleSet) -> Vec<&Rule> {
     let mut sorted: Vec<&Rule> = rules.rules.iter().collect();
     sorted.sort_by_key(|rule| &rule.id);
     sorted
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn first_sentence(text: &str) -> String {

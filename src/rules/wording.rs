@@ -14,7 +14,7 @@ use super::mask::Masker;
 use super::spec::FileSpec;
 use super::trace::plural;
 use crate::extract::spec::{Mistake, Under};
-use crate::model::quote::shorten;
+use crate::model::quote::{one_line, shorten};
 use crate::model::table::Tables;
 use crate::model::value::{RowId, Value};
 
@@ -158,10 +158,7 @@ impl<'a, 'r> Wording<'a, 'r> {
         let context: BTreeMap<String, Jinja> =
             variables.map(|name| (name.clone(), self.variable(&name))).collect();
         let text = self.masker.text(&shorten(&template.render(Jinja::from(context))?, MAX_TEXT_LEN));
-        let lines = text
-            .lines()
-            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
-            .filter(|line| !line.is_empty());
+        let lines = text.lines().map(one_line).filter(|line| !line.is_empty());
         Ok(lines.collect::<Vec<_>>().join(if style == Style::Command { " " } else { "\n" }))
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Env, Exhausted, Expr, Field, Operator, Scope, Type};
 use crate::extract::spec::Mistake;
+use crate::model::quote::one_line;
 use crate::model::table::Tables;
 use crate::model::value::RowId;
 
@@ -44,7 +45,7 @@ impl Condition {
         let part = |text: &str| {
             (scope.read_varying, scope.read_group) = (false, false);
             let expr = scope.expect(tables, text, &Type::Bool)?;
-            let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = one_line(text);
             Ok(Part {
                 bound: bound(&expr, &text),
                 text,
