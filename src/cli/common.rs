@@ -81,7 +81,7 @@ impl Global {
             if !rules.disabled.iter().any(|id| matcher.is_match(id)) {
                 warning(
                     &format!("--disable {glob} matches no rule; see `bundlescope rules list`"),
-                    Masker::new(&[]),
+                    Masker::REVEALING,
                 );
             }
         }

@@ -105,5 +105,5 @@ pub fn main() -> ExitCode {
 fn masked(message: &str, global: &common::Global) -> String {
     let rules = global.selection().ok().and_then(|selection| RuleSet::load(&selection).ok());
     let rules = rules.filter(|_| !global.no_redact);
-    Masker::new(rules.as_ref().map_or(&[], |rules| &rules.secrets)).text(message)
+    rules.as_ref().map_or(Masker::REVEALING, |rules| Masker::new(&rules.secrets)).text(message)
 }

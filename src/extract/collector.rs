@@ -60,7 +60,10 @@ pub struct Collector<'t> {
 /// Copies of a line agree in its start, even if rsyslog cut it or folded its newlines.
 pub fn copy_hash(message: &str) -> u32 {
     let start = head(message.trim(), 120);
-    let end = start.bytes().position(|byte| byte < b' ' || byte == b'#').unwrap_or(start.len());
+    let ends = |byte: u8| byte < b' ' || byte == b'#';
+    // Looking at all bytes first is quicker than stopping at one, since it is done many at a time.
+    let has_end = start.bytes().fold(false, |any, byte| any | ends(byte));
+    let end = has_end.then(|| start.bytes().position(ends)).flatten().unwrap_or(start.len());
     (FxBuildHasher.hash_one(&start[..end]) >> 16) as u32
 }
 

@@ -2,7 +2,7 @@
 
 use super::collector::{Page, Spot};
 use super::event::{Event, Keep};
-use super::matcher::Trust;
+use super::log_matcher::Trust;
 use super::merge::MAX_PROSE;
 use super::recorder::{Recorder, Said};
 use super::sources::Sources;

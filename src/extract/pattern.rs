@@ -64,8 +64,9 @@ impl Pattern {
         self.regex().is_some_and(|regex| regex.is_match(text.as_bytes()))
     }
 
-    /// False only if `lower_case` text cannot match. It spares compiling patterns that never apply.
-    pub fn may_match(&self, lower_case: &str) -> bool {
+    /// False only if `text` cannot match. It spares compiling patterns that never apply.
+    pub fn may_match(&self, text: &str) -> bool {
+        let lower_case = text.to_ascii_lowercase();
         let holds = |literal: &Vec<u8>| {
             std::str::from_utf8(literal).map_or(true, |literal| lower_case.contains(literal))
         };

@@ -1,11 +1,12 @@
 //! Finds the few patterns of many that a line can match, by their literals.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::literal_set::{LiteralSet, MIN_LEN};
+use super::literal_set::LiteralSet;
 use super::pattern::Pattern;
 
 #[derive(Debug)]
@@ -13,7 +14,7 @@ pub struct Prefilter {
     /// The patterns' literals, then the words.
     literals: LiteralSet,
     patterns_by_literal: Vec<Vec<u32>>,
-    /// Their literals are in most lines.
+    /// They have no literals.
     always: Vec<u32>,
 }
 
@@ -24,11 +25,10 @@ impl Prefilter {
             (IndexMap::<&[u8], Vec<u32>, FxBuildHasher>::default(), Vec::new());
         for (index, pattern) in patterns {
             let literals = pattern.literals();
-            if literals.is_empty() || literals.iter().any(|literal| literal.len() < MIN_LEN) {
+            if literals.is_empty() {
                 always.push(index as u32);
-            } else {
-                literals.iter().for_each(|literal| by_literal.entry(literal).or_default().push(index as u32));
             }
+            literals.iter().for_each(|literal| by_literal.entry(literal).or_default().push(index as u32));
         }
         let literals =
             LiteralSet::new(by_literal.keys().copied().chain(words.iter().map(|word| word.as_bytes())));
@@ -37,7 +37,8 @@ impl Prefilter {
 
     /// Fills `candidates` with pattern indexes, in order, and tells `on_word` where each word is.
     pub fn search(&self, text: &str, candidates: &mut Vec<u32>, mut on_word: impl FnMut(Range<usize>)) {
-        candidates.clone_from(&self.always);
+        candidates.clear();
+        candidates.extend(self.always.iter().copied());
         self.literals.search(text.as_bytes(), |literal, span| match self.patterns_by_literal.get(literal) {
             Some(patterns) => candidates.extend(patterns),
             None => on_word(span),
@@ -46,5 +47,27 @@ impl Prefilter {
             candidates.sort_unstable();
             candidates.dedup();
         }
+    }
+}
+
+/// A list of patterns behind a prefilter, which is built when it is first needed.
+#[derive(Debug, Default)]
+pub struct PatternSet {
+    patterns: Vec<Pattern>,
+    filter: OnceLock<Prefilter>,
+}
+
+impl PatternSet {
+    pub fn push(&mut self, pattern: Pattern) {
+        self.patterns.push(pattern);
+        self.filter.take();
+    }
+
+    /// The patterns whose literals `text` holds.
+    pub fn candidates(&self, text: &str) -> impl Iterator<Item = &Pattern> + use<'_> {
+        let mut indexes = Vec::new();
+        let filter = self.filter.get_or_init(|| Prefilter::new(self.patterns.iter().enumerate(), &[]));
+        filter.search(text, &mut indexes, drop);
+        indexes.into_iter().map(|index| &self.patterns[index as usize])
     }
 }

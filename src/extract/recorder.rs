@@ -8,7 +8,9 @@ use super::cell::{Row, RowBuilder};
 use super::collector::{Collector, Page, Sighting, Spot, copy_hash};
 use super::event::{Event, Keep};
 use super::lines::Job;
-use super::matcher::{Matcher, Matches, Trust};
+use super::log_matcher::{LogMatcher, Trust};
+use super::matches::Matches;
+use super::output_matcher::OutputMatcher;
 use super::section::Section;
 use super::sources::Reads;
 use super::{documents, shape};
@@ -52,7 +54,8 @@ impl Said<'_> {
 pub struct Recorder<'a> {
     job: Job<'a>,
     pub section: Section,
-    matcher: Matcher<'a>,
+    logs: LogMatcher<'a>,
+    outputs: OutputMatcher<'a>,
     collector: Collector<'a>,
     events: Vec<Event>,
     /// A header's names to the index of their origin in this section.
@@ -69,7 +72,8 @@ impl<'a> Recorder<'a> {
         Self {
             job,
             section: Section::default(),
-            matcher: Matcher::new(job.sources, job.treatment, job.name),
+            logs: LogMatcher::new(job.sources),
+            outputs: OutputMatcher::new(job.sources, job.treatment, job.name),
             collector: Collector::new(page, &job.sources.tables),
             events: Vec::new(),
             origins: FxHashMap::default(),
@@ -97,7 +101,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn section_changed(&mut self) {
-        self.matcher.enter_section(&self.section.heading.command);
+        self.outputs.enter_section(&self.section.heading.command);
         self.origins.clear();
         self.last_origin = None;
     }
@@ -162,7 +166,7 @@ impl<'a> Recorder<'a> {
 
     /// Searches a message with the `log` patterns, and takes its shape if it is a warning or worse.
     pub fn say(&mut self, said: &Said, exception: Option<Exception>) {
-        let glance = self.matcher.prefilter(said.message);
+        let glance = self.logs.glance(said.message);
         let level = said.level.unwrap_or_else(|| shape::guess_level(said.message, glance.complains));
         if !glance.may_match && level < Level::Warning && exception.is_none() {
             return;
@@ -179,7 +183,7 @@ impl<'a> Recorder<'a> {
             }),
             Some(None) => {}
             None => {
-                let mut matches = self.matcher.log_rows(said.message, said.trust);
+                let mut matches = self.logs.rows(said.message, said.trust);
                 matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
                 let has_details = matches.rows.iter().any(|row| {
                     self.job.sources.tables[row.hit.table].columns.values().any(|column| column.detail)
@@ -258,7 +262,7 @@ impl<'a> Recorder<'a> {
 
     /// Searches a line with the `output` patterns.
     pub fn output(&mut self, spot: Spot, line: &str) {
-        let matches = self.matcher.output_rows(line);
+        let matches = self.outputs.rows(line);
         for row in matches.rows {
             let mark = Mark { time: Stamp::ABSENT, line: spot.line, hash: copy_hash(line) };
             self.add_fact(
@@ -317,7 +321,7 @@ impl<'a> Recorder<'a> {
         self.section.block = start.line;
         for (index, source) in sources.sources.iter().enumerate() {
             let Reads::Document(document) = &source.reads else { continue };
-            if !self.matcher.reads_section(index) {
+            if !self.outputs.is_read_by(index) {
                 continue;
             }
             for found in documents::rows(tree, source, document, &sources.tables) {

@@ -46,6 +46,14 @@ impl<'a> Cursor<'a> {
         Some(value)
     }
 
+    /// The next `N` bytes. It moves only if they end at a character.
+    #[inline(always)]
+    pub fn bytes<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let (taken, rest) = self.0.split_at_checked(N)?;
+        self.0 = rest;
+        taken.as_bytes().try_into().ok()
+    }
+
     /// Runs `read`, and moves only if it succeeds.
     #[inline(always)]
     pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {

@@ -8,6 +8,8 @@ use crate::model::time::{DAY, Form, HOUR, MINUTE, Micros, SECOND, Stamp};
 /// The leap year in which times without a year are held.
 pub const LEAP_YEAR: i64 = 2000;
 
+const MAX_MONTH_LEN: usize = 12;
+
 /// A time at the start of a line.
 #[derive(Clone, Copy, Debug)]
 pub struct Lead<'a> {
@@ -54,13 +56,19 @@ pub struct Clock {
 
 type Reading = (Form, Micros, Clock);
 
+/// Nearly every line has a date or a clock, and their fixed width makes this much quicker than `Cursor::number`.
+#[inline(always)]
+fn digits<const N: usize>(bytes: [u8; N]) -> Option<i64> {
+    let digit = |byte: u8| Some(byte.wrapping_sub(b'0')).filter(|&digit| digit < 10);
+    bytes.into_iter().try_fold(0, |value, byte| Some(value * 10 + i64::from(digit(byte)?)))
+}
+
 /// `HH:MM:SS`, with any fraction and attached offset.
+#[inline(always)]
 pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
-    let hour = cursor.number(2, 2).filter(|&hour| hour < 24)?;
-    cursor.eat(":")?;
-    let minute = cursor.number(2, 2).filter(|&minute| minute < 60)?;
-    cursor.eat(":")?;
-    let second = cursor.number(2, 2).filter(|&second| second <= 60)?;
+    let [h1, h2, b':', m1, m2, b':', s1, s2] = cursor.bytes()? else { return None };
+    let (hour, minute, second) = (digits([h1, h2])?, digits([m1, m2])?, digits([s1, s2])?);
+    (hour < 24 && minute < 60 && second <= 60).then_some(())?;
     let (fraction, fraction_digits) = cursor.attempt(fraction).unwrap_or((0, 0));
     let offset = cursor.attempt(numeric_offset);
     Some(Clock {
@@ -70,16 +78,18 @@ pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
     })
 }
 
+/// Microseconds, and how many digits were written.
+#[inline(always)]
 pub fn fraction(cursor: &mut Cursor) -> Option<(Micros, usize)> {
+    const SCALES: [Micros; 6] = [100_000, 10_000, 1000, 100, 10, 1];
     cursor.eat_any(b".,")?;
-    const SCALES: [Micros; 7] = [0, 100_000, 10_000, 1000, 100, 10, 1];
-    let start = cursor.0;
-    let micros = cursor.number(1, 6)? * SCALES[start.len() - cursor.0.len()];
-    cursor.take_while(|byte| byte.is_ascii_digit());
-    Some((micros, start.len() - cursor.0.len()))
+    let written = cursor.take_while(|byte| byte.is_ascii_digit());
+    let micros = written.bytes().zip(SCALES).map(|(digit, scale)| i64::from(digit - b'0') * scale).sum();
+    (!written.is_empty()).then_some((micros, written.len()))
 }
 
 /// `Z`, `+02:00` or `+0200`.
+#[inline(always)]
 pub fn numeric_offset(cursor: &mut Cursor) -> Option<Micros> {
     let sign = match cursor.eat_any(b"Z+-")? {
         b'Z' => return Some(0),
@@ -94,6 +104,10 @@ pub fn numeric_offset(cursor: &mut Cursor) -> Option<Micros> {
 /// A zone as a word of its own. Ambiguous abbreviations, such as CST and IST, give no offset.
 fn zone_word(cursor: &mut Cursor) -> Option<Option<Micros>> {
     cursor.eat(" ")?;
+    cursor
+        .0
+        .starts_with(|first: char| first.is_ascii_uppercase() || first == '+' || first == '-')
+        .then_some(())?;
     if let Some(offset) =
         cursor.attempt(numeric_offset).filter(|_| !cursor.0.starts_with(char::is_alphanumeric))
     {
@@ -121,6 +135,7 @@ fn zone_word(cursor: &mut Cursor) -> Option<Option<Micros>> {
     Some(Some(hours * HOUR))
 }
 
+#[inline(always)]
 fn clock_and_zone(cursor: &mut Cursor) -> Option<Clock> {
     let mut clock = clock(cursor)?;
     if clock.offset.is_none() {
@@ -130,19 +145,20 @@ fn clock_and_zone(cursor: &mut Cursor) -> Option<Clock> {
 }
 
 /// Midnight of a date, counted from 1970 as if it were UTC.
+#[inline]
 pub fn midnight(year: i64, month: i64, day: i64) -> Option<Micros> {
     let date = Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()?;
     Some(date.duration_since(Date::constant(1970, 1, 1)).as_secs() * SECOND)
 }
 
+#[inline(always)]
 fn year_first(cursor: &mut Cursor) -> Option<Reading> {
-    let year = cursor.number(4, 4)?;
-    cursor.eat_any(b"-/")?;
-    let month = cursor.number(2, 2)?;
-    cursor.eat_any(b"-/")?;
-    let day = cursor.number(2, 2)?;
-    let clock = if cursor.eat_any(b"T ")? == b'T' { clock(cursor) } else { clock_and_zone(cursor) };
-    Some((Form::Local, midnight(year, month, day)?, clock?))
+    let [y1, y2, y3, y4, b'-' | b'/', m1, m2, b'-' | b'/', d1, d2, gap @ (b'T' | b' ')] = cursor.bytes()?
+    else {
+        return None;
+    };
+    let day = midnight(digits([y1, y2, y3, y4])?, digits([m1, m2])?, digits([d1, d2])?)?;
+    Some((Form::Local, day, if gap == b'T' { clock(cursor) } else { clock_and_zone(cursor) }?))
 }
 
 /// `09 May 2025 15:10:38Z`, as Juju's status has it.
@@ -158,6 +174,7 @@ fn day_first(cursor: &mut Cursor) -> Option<Reading> {
 
 /// Syslog's `May  7 10:52:09`; also with a year after it, as `date` and OpenSSL write.
 fn month_first(cursor: &mut Cursor) -> Option<Reading> {
+    cursor.0.bytes().take(MAX_MONTH_LEN + 1).any(|byte| byte == b' ').then_some(())?;
     let name = cursor.take_while(|byte| byte != b' ');
     cursor.blanks()?;
     let day = cursor.number(1, 2)?;
@@ -191,8 +208,7 @@ fn month_first(cursor: &mut Cursor) -> Option<Reading> {
 }
 
 fn weekday_first(cursor: &mut Cursor) -> Option<Reading> {
-    let name = cursor.take_while(|byte| byte.is_ascii_alphabetic());
-    matches!(name, "Mon" | "Tue" | "Wed" | "Thu" | "Fri" | "Sat" | "Sun").then_some(())?;
+    matches!(&cursor.bytes()?, b"Mon" | b"Tue" | b"Wed" | b"Thu" | b"Fri" | b"Sat" | b"Sun").then_some(())?;
     cursor.eat(",");
     cursor.eat(" ")?;
     cursor.attempt(year_first).or_else(|| cursor.attempt(month_first)).or_else(|| cursor.attempt(day_first))
@@ -242,7 +258,7 @@ fn month_number(name: &str) -> Option<i64> {
             Some(index) => index,
             None => return number.parse().ok(),
         }
-    } else if name.len() <= 12 {
+    } else if name.len() <= MAX_MONTH_LEN {
         let name = name.trim_end_matches('.').to_lowercase();
         MONTHS.iter().position(|names| names.contains(&name.as_str()))?
     } else {

@@ -81,7 +81,7 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn masker(&self) -> Masker<'a> {
-        Masker::new(if self.reveal_secrets { &[] } else { &self.rules.secrets })
+        if self.reveal_secrets { Masker::REVEALING } else { Masker::new(&self.rules.secrets) }
     }
 
     pub fn is_past_deadline(&self) -> bool {

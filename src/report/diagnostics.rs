@@ -27,5 +27,5 @@ pub fn coloured(diagnostics: &[Diagnostic]) -> String {
 }
 
 pub fn plain(diagnostics: &[Diagnostic]) -> String {
-    Masker::new(&[]).text(&anstream::adapter::strip_str(&coloured(diagnostics)).to_string())
+    Masker::REVEALING.text(&anstream::adapter::strip_str(&coloured(diagnostics)).to_string())
 }

@@ -87,13 +87,13 @@ impl<'a> Writer<'a> {
         for value in fields.values_mut() {
             if let serde_json::Value::String(text) = value {
                 // A field is a part of the message, and may be a secret without the words that mark it.
-                *text = Masker::new(&[]).line_without(text, &secrets);
+                *text = Masker::REVEALING.line_without(text, &secrets);
             }
         }
         let node = self.masked_name(0, &event.node.name);
         let line = Line {
             time: event.time.rfc3339(),
-            time_text: Masker::new(&[]).line(&event.time_text),
+            time_text: Masker::REVEALING.line(&event.time_text),
             time_basis: event.time.basis(),
             node: event.node.named.then(|| node.clone()),
             path: self.masked_name(1, event.path),

@@ -265,9 +265,8 @@ impl<'a> Author<'a> {
             judged.iter().filter(is_open).flat_map(|judged| self.asks(&judged.candidate)).collect();
         asks.extend(undecided.iter().flat_map(|(_, asks)| asks.iter().cloned()));
         if judged.iter().all(|judged| judged.role != Role::RootCause) {
-            let (topics, lower_case) =
-                (&self.database.case.topics, self.database.case.topics.to_ascii_lowercase());
-            let is_topical = |pattern: &Pattern| pattern.may_match(&lower_case) && pattern.is_match(topics);
+            let topics = &self.database.case.topics;
+            let is_topical = |pattern: &Pattern| pattern.may_match(topics) && pattern.is_match(topics);
             let (topical, general): (Vec<_>, Vec<_>) = rules
                 .advice
                 .iter()

@@ -195,7 +195,8 @@ impl<'c> Database<'c> {
 
     pub fn sort(&self, rows: &mut [RowId]) {
         if !rows.is_sorted_by_key(|&row| self.order(row)) {
-            rows.sort_unstable_by_key(|&row| (self.order(row), row));
+            // The rows come as a few sorted runs, which the stable sort only has to merge.
+            rows.sort_by_key(|&row| (self.order(row), row));
         }
     }
 

@@ -160,13 +160,15 @@ impl<'r> Run<'r, '_, '_> {
     fn group(&mut self, rows: Vec<RowId>) -> Vec<Vec<RowId>> {
         let (per, database) = (&self.detector.per, self.env.database);
         let varies = per.iter().any(|field| field.varies());
-        let mut groups: IndexMap<Vec<Value>, Vec<RowId>, FxBuildHasher> = IndexMap::default();
-        for alike in rows.chunk_by(|a, b| a.group == b.group && !varies) {
-            groups
-                .entry(per.iter().map(|field| field.read(database, alike[0])).collect())
-                .or_default()
-                .extend(alike);
+        let key_of =
+            |alike: &[RowId]| per.iter().map(|field| field.read(database, alike[0])).collect::<Vec<_>>();
+        let stretches = rows.chunk_by(|a, b| a.group == b.group && !varies);
+        // A flood is one group of millions of rows, which is then not copied.
+        if !rows.is_empty() && stretches.clone().all(|alike| key_of(alike) == key_of(&rows)) {
+            return vec![rows];
         }
+        let mut groups: IndexMap<Vec<Value>, Vec<RowId>, FxBuildHasher> = IndexMap::default();
+        stretches.for_each(|alike| groups.entry(key_of(alike)).or_default().extend(alike));
         groups.into_values().collect()
     }
 

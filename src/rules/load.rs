@@ -16,6 +16,7 @@ use super::expr::Field;
 use super::file::RuleFile;
 use super::spec::AdviceSpec;
 use crate::extract::pattern::Pattern;
+use crate::extract::prefilter::PatternSet;
 use crate::extract::sources::Sources;
 use crate::extract::spec::{Mistake, TableSpec, Under};
 
@@ -41,8 +42,8 @@ pub struct RuleSet {
     pub rules: Vec<Rule>,
     /// The ids that were turned off.
     pub disabled: Vec<String>,
-    pub noise: Vec<Pattern>,
-    pub secrets: Vec<Pattern>,
+    pub noise: PatternSet,
+    pub secrets: PatternSet,
     pub advice: Vec<(Option<Pattern>, AdviceSpec)>,
     pub digest: String,
 }
@@ -127,11 +128,11 @@ impl RuleSet {
             }
             pattern
         };
-        self.noise
-            .extend(file.spec.noise.iter().enumerate().map(|(index, text)| pattern("noise", index, text)));
-        self.secrets.extend(
-            file.spec.secrets.iter().enumerate().map(|(index, text)| pattern("secrets", index, text)),
-        );
+        for (key, texts, set) in
+            [("noise", &file.spec.noise, &mut self.noise), ("secrets", &file.spec.secrets, &mut self.secrets)]
+        {
+            texts.iter().enumerate().for_each(|(index, text)| set.push(pattern(key, index, text)));
+        }
         for (index, advice) in file.spec.advice.iter().enumerate() {
             self.advice.push((
                 advice.mentions.as_deref().map(|text| pattern("advice", index, text)),

@@ -78,25 +78,20 @@ pub fn select(
     rejections.resize(filter.0.len(), (0, None));
     let mut reject =
         |part: usize, row: RowId, count: usize| rejections[part] = (rejections[part].0 + count, Some(row));
-    let (has_varying, mut rows) = (filter.0.iter().any(|part| part.varies && !part.reads_group), Vec::new());
+    let mut rows = Vec::new();
     env.allow_for_rows(env.database.row_count(table));
     for (group, marks) in env.database.visible(table, history) {
-        let first = RowId { group, mark: marks.start };
-        env.set_row(first);
-        if let Some(part) = filter.first_false_of(env, |part| !part.varies && !part.reads_group)? {
-            reject(part, first, marks.len());
-            continue;
-        }
-        rows.reserve(marks.len());
-        for row in marks.map(|mark| RowId { group, mark }) {
+        let mut next = marks.start;
+        while next < marks.end {
+            let row = RowId { group, mark: next };
             env.set_row(row);
-            match if has_varying {
-                filter.first_false_of(env, |part| part.varies && !part.reads_group)?
-            } else {
-                None
-            } {
-                Some(part) => reject(part, row, 1),
-                None => rows.push(row),
+            let failed = filter.first_false_of(env, |part| !part.reads_group)?;
+            // An answer that rests on nothing in which the rows differ holds for them all.
+            let alike = next..if env.read_varying { next + 1 } else { marks.end };
+            next = alike.end;
+            match failed {
+                Some(part) => reject(part, row, alike.len()),
+                None => rows.extend(alike.map(|mark| RowId { group, mark })),
             }
         }
     }
@@ -243,28 +238,35 @@ pub fn comes_after(database: &Database, later: RowId, earlier: RowId) -> bool {
     }
 }
 
-/// Tries the parts of a condition that read the group; those that cannot vary, once for each group of rows.
+/// Tries the parts of a condition that read the group, and remembers the answers that hold for all like rows.
 struct Sieve<'r> {
     filter: &'r Condition,
+    reads_group: bool,
     verdicts: FxHashMap<u32, bool>,
 }
 
 impl<'r> Sieve<'r> {
     fn new(filter: &'r Condition) -> Self {
-        Self { filter, verdicts: FxHashMap::default() }
+        Self {
+            filter,
+            reads_group: filter.0.iter().any(|part| part.reads_group),
+            verdicts: FxHashMap::default(),
+        }
     }
 
     fn passes(&mut self, env: &mut Env, row: RowId) -> Result<bool, Exhausted> {
         env.spend(1)?;
-        if !self.filter.0.iter().any(|part| part.reads_group) {
+        if !self.reads_group {
             return Ok(true);
         }
+        if let Some(&verdict) = self.verdicts.get(&row.group) {
+            return Ok(verdict);
+        }
         env.set_row(row);
-        let steady = match self.verdicts.get(&row.group) {
-            Some(&verdict) => verdict,
-            None => self.filter.first_false_of(env, |part| part.reads_group && !part.varies)?.is_none(),
-        };
-        self.verdicts.insert(row.group, steady);
-        Ok(steady && self.filter.first_false_of(env, |part| part.reads_group && part.varies)?.is_none())
+        let verdict = self.filter.first_false_of(env, |part| part.reads_group)?.is_none();
+        if !env.read_varying {
+            self.verdicts.insert(row.group, verdict);
+        }
+        Ok(verdict)
     }
 }

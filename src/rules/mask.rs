@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::extract::pattern::Pattern;
+use crate::extract::prefilter::PatternSet;
 use crate::model::quote::{CUT, Quote};
 
 const REDACTED: &str = "[REDACTED]";
 
 #[derive(Clone, Copy)]
 pub struct Masker<'r> {
-    secrets: &'r [Pattern],
+    secrets: Option<&'r PatternSet>,
 }
 
 /// Also the marks that reorder text on a screen, and the separators that some readers take for newlines.
@@ -19,27 +19,22 @@ fn is_harmful(letter: char) -> bool {
 }
 
 impl<'r> Masker<'r> {
-    /// With no patterns it only removes control codes.
-    pub fn new(secrets: &'r [Pattern]) -> Self {
-        Self { secrets }
+    /// Only removes control codes.
+    pub const REVEALING: Self = Self { secrets: None };
+
+    pub fn new(secrets: &'r PatternSet) -> Self {
+        Self { secrets: Some(secrets) }
     }
 
     /// Where the secrets are, in order and without overlaps.
     fn secrets_in(self, text: &str) -> Vec<Range<usize>> {
+        let Some(secrets) = self.secrets else { return Vec::new() };
         let (mut found, mut start) = (Vec::new(), 0);
-        for line in text.split_inclusive('\n').filter(|_| !self.secrets.is_empty()) {
-            let lower_case = line.to_ascii_lowercase();
-            let matches = self
-                .secrets
-                .iter()
-                .filter(|pattern| pattern.may_match(&lower_case))
-                .flat_map(|pattern| pattern.matches(line.trim_end_matches(['\r', '\n'])));
-            found.extend(
-                matches
-                    .filter_map(|found| found.span_of("secret"))
-                    .filter(|span| !span.is_empty())
-                    .map(|span| start + span.start..start + span.end),
-            );
+        for line in text.split_inclusive('\n') {
+            let bare = line.trim_end_matches(['\r', '\n']);
+            let matches = secrets.candidates(bare).flat_map(|pattern| pattern.matches(bare));
+            let spans = matches.filter_map(|found| found.span_of("secret")).filter(|span| !span.is_empty());
+            found.extend(spans.map(|span| start + span.start..start + span.end));
             start += line.len();
         }
         found.sort_by_key(|span| span.start);

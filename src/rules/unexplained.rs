@@ -6,8 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::database::Database;
 use super::evidence::cite;
 use super::mask::Masker;
-use crate::extract::pattern::Pattern;
-use crate::extract::prefilter::Prefilter;
+use crate::extract::prefilter::PatternSet;
 use crate::extract::shape::{self, OTHER_SHAPES};
 use crate::model::case::{Case, NodeId};
 use crate::model::quote::Quote;
@@ -64,7 +63,7 @@ pub struct Accounted<'a> {
     /// Series that are evidence of a finding.
     pub series: &'a BTreeSet<usize>,
     pub first_symptom: Option<Micros>,
-    pub noise: &'a [Pattern],
+    pub noise: &'a PatternSet,
     pub baseline: &'a HashSet<String>,
 }
 
@@ -125,12 +124,10 @@ pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<
         (*lead, !shape.is_ongoing, !shape.is_known_trouble, Reverse(shape.level), Reverse(shape.count))
     });
     let overflow = ranked.pop_if(|(lead, ..)| *lead == Lead::Uncounted);
-    let (noise, mut candidates) = (Prefilter::new(accounted.noise.iter().enumerate(), &[]), Vec::new());
-    let mut is_noise = |shape: &Shape| {
+    let is_noise = |shape: &Shape| {
         let message = message_of(&shape.series[0].samples[0].quote);
         let text = fields::searchable(&message);
-        noise.search(&message, &mut candidates, drop);
-        candidates.iter().any(|&index| accounted.noise[index as usize].is_match(&text))
+        accounted.noise.candidates(&message).any(|pattern| pattern.is_match(&text))
     };
     let shown = ranked
         .into_iter()

@@ -7,9 +7,7 @@ use crate::parse::cursor::Cursor;
 use crate::parse::timestamp::{self, Lead};
 
 pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    // Most lines that come this far are no event, and reading an age is slow.
-    memchr::memchr2(b'W', b'N', line.as_bytes()).filter(|_| lead.is_none())?;
-    let line = line.trim_start();
+    let line = lead.is_none().then(|| line.trim_ascii_start())?;
     described(line).or_else(|| listed(line))
 }
 

@@ -39,9 +39,11 @@ fn tag<'a>(cursor: &mut Cursor<'a>) -> Option<(&'a str, bool)> {
 
 /// `host tag: ` or `tag: ` where the tag is unmistakable.
 pub fn tagged(text: &str) -> Option<Header<'_>> {
+    // No name holds a colon, so the first ends the tag. Most text is refused here.
+    let names = &text[..memchr::memchr(b':', text.as_bytes())?];
+    (names.ends_with(']') || names.ends_with("kernel")).then_some(())?;
     let mut cursor = Cursor(text);
-    let first_word = &text.as_bytes()[..memchr::memchr(b' ', text.as_bytes()).unwrap_or(text.len())];
-    let host = if first_word.ends_with(b":") { "" } else { host(&mut cursor)? };
+    let host = if names.contains(' ') { host(&mut cursor)? } else { "" };
     let (program, _) = tag(&mut cursor).filter(|&(_, sure)| sure)?;
     // "The kernel: …" is prose.
     let is_prose = program == "kernel" && host.starts_with(|first: char| first.is_ascii_uppercase());

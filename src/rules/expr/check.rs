@@ -49,12 +49,8 @@ pub struct Scope {
     /// The table of `rows`.
     group: Option<TableId>,
     slots: Vec<(String, Type)>,
-    /// Set when an expression reads a column in which the rows of a group can differ.
-    pub(super) read_varying: bool,
-    /// Set when an expression reads anything but `it` and its own macro variables.
-    pub(super) read_group: bool,
     /// Slots from here on are macro variables.
-    bound: usize,
+    pub(super) bound: usize,
     /// Compile patterns now, to find mistakes in them.
     thorough: bool,
 }
@@ -134,13 +130,7 @@ impl Scope {
     fn lower(&mut self, tables: &Tables, tree: &IdedExpr) -> Typed {
         match &tree.expr {
             Ast::Literal(literal) => constant(literal),
-            Ast::Ident(name) => {
-                let (expr, kind) =
-                    self.variable(tables, name).ok_or_else(|| self.unknown_name(tables, name))?;
-                self.read_group |=
-                    matches!(expr, Expr::Group(_)) || matches!(expr, Expr::Slot(slot) if slot < self.bound);
-                Ok((expr, kind))
-            }
+            Ast::Ident(name) => self.variable(tables, name).ok_or_else(|| self.unknown_name(tables, name)),
             Ast::Select(select) if !select.test => self.select(tables, &select.operand, &select.field),
             Ast::List(list) => {
                 let (items, kinds): (Vec<_>, Vec<_>) =
@@ -184,12 +174,12 @@ impl Scope {
             return Err(Mistake::new(format!("{} has no column `{name}`", kind.name(tables))).about(name));
         };
         let field = Field::named(&tables[table], name)?;
-        self.read_varying |= field.varies();
         let column = field.kind(&tables[table]);
-        Ok((
-            Expr::Select(Box::new(operand), field),
-            if kind == Type::Row(table) { column } else { column.list() },
-        ))
+        let expr = match operand {
+            Expr::Row => Expr::Column(field),
+            operand => Expr::Select(Box::new(operand), field),
+        };
+        Ok((expr, if kind == Type::Row(table) { column } else { column.list() }))
     }
 
     /// The parser has expanded the macro into a fold, from whose start and step its kind is read back.

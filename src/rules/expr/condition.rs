@@ -10,8 +10,6 @@ use crate::model::value::RowId;
 pub struct Part {
     pub text: String,
     pub expr: Expr,
-    /// It can differ between the rows of one group.
-    pub varies: bool,
     /// It reads the variables of the group that is being judged.
     pub reads_group: bool,
     pub bound: Option<Bound>,
@@ -24,15 +22,16 @@ pub enum Bound {
     Until,
 }
 
-fn bound(expr: &Expr, text: &str) -> Option<Bound> {
-    let Expr::Binary(operator, operands) = expr else { return None };
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let is_row_time = matches!(&operands[0], Expr::Select(row, Field::Time) if matches!(**row, Expr::Row));
-    match operator {
-        _ if !is_row_time || words.filter(|&word| word == "it").count() > 1 => None,
-        Operator::Greater | Operator::GreaterOrEqual => Some(Bound::From),
-        Operator::Less | Operator::LessOrEqual => Some(Bound::Until),
-        _ => None,
+impl Bound {
+    fn of(expr: &Expr) -> Option<Self> {
+        let Expr::Binary(operator, operands) = expr else { return None };
+        let [Expr::Column(Field::Time), limit] = &**operands else { return None };
+        match operator {
+            _ if limit.contains(&|part| matches!(part, Expr::Row | Expr::Column(_))) => None,
+            Operator::Greater | Operator::GreaterOrEqual => Some(Self::From),
+            Operator::Less | Operator::LessOrEqual => Some(Self::Until),
+            _ => None,
+        }
     }
 }
 
@@ -43,15 +42,15 @@ pub struct Condition(pub Vec<Part>);
 impl Condition {
     pub fn compile(scope: &mut Scope, tables: &Tables, text: Option<&str>) -> Result<Self, Mistake> {
         let part = |text: &str| {
-            (scope.read_varying, scope.read_group) = (false, false);
             let expr = scope.expect(tables, text, &Type::Bool)?;
-            let text = one_line(text);
+            let is_groups = |part: &Expr| {
+                matches!(part, Expr::Group(_)) || matches!(part, Expr::Slot(slot) if *slot < scope.bound)
+            };
             Ok(Part {
-                bound: bound(&expr, &text),
-                text,
+                text: one_line(text),
+                reads_group: expr.contains(&is_groups),
+                bound: Bound::of(&expr),
                 expr,
-                varies: scope.read_varying,
-                reads_group: scope.read_group,
             })
         };
         text.map(conjuncts).unwrap_or_default().into_iter().map(part).collect::<Result<_, _>>().map(Self)

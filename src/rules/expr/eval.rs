@@ -30,6 +30,8 @@ pub struct Env<'d, 'c> {
     pub database: &'d Database<'c>,
     steps_left: u64,
     row: Option<RowId>,
+    /// Something was read since `set_row` in which the rows of a group can differ.
+    pub read_varying: bool,
     rows: Arc<Vec<RowId>>,
     pub slots: Vec<Value>,
     known: FxHashMap<GroupVariable, Value>,
@@ -41,6 +43,7 @@ impl<'d, 'c> Env<'d, 'c> {
             database,
             steps_left: BASE_STEPS,
             row: None,
+            read_varying: false,
             rows: Arc::default(),
             slots: Vec::new(),
             known: FxHashMap::default(),
@@ -57,7 +60,7 @@ impl<'d, 'c> Env<'d, 'c> {
     }
 
     pub fn set_row(&mut self, row: RowId) {
-        self.row = Some(row);
+        (self.row, self.read_varying) = (Some(row), false);
     }
 
     /// Starts on a group, whose rows must be in order.
@@ -70,7 +73,14 @@ impl<'d, 'c> Env<'d, 'c> {
         self.spend(1)?;
         Ok(match expr {
             Expr::Constant(value) => value.clone(),
-            Expr::Row => self.row.map_or(Value::Null, Value::Row),
+            Expr::Row => {
+                self.read_varying = true;
+                self.row.map_or(Value::Null, Value::Row)
+            }
+            Expr::Column(field) => {
+                self.read_varying |= field.varies();
+                self.row.map_or(Value::Null, |row| field.read(self.database, row))
+            }
             Expr::Slot(slot) => self.slots.get(*slot).cloned().unwrap_or_default(),
             Expr::Group(variable) => self.group_variable(*variable)?,
             Expr::Select(operand, field) => match self.eval(operand)? {

@@ -26,6 +26,8 @@ pub enum Expr {
     Constant(Value),
     /// `it`.
     Row,
+    /// A column of `it`.
+    Column(Field),
     /// A `with`, `then` or `let` name, or a macro's variable.
     Slot(usize),
     Group(GroupVariable),
@@ -41,6 +43,26 @@ pub enum Expr {
     Call(&'static functions::Function, Vec<Expr>),
     Matches(Box<Expr>, Pattern),
     Extract(Box<Expr>, Pattern),
+}
+
+impl Expr {
+    /// Whether `test` holds for this expression or any part of it.
+    fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        let any = |parts: &[Self]| parts.iter().any(|part| part.contains(test));
+        test(self)
+            || match self {
+                Self::Constant(_) | Self::Row | Self::Column(_) | Self::Slot(_) | Self::Group(_) => false,
+                Self::Select(part, _) | Self::Not(part) | Self::Matches(part, _) | Self::Extract(part, _) => {
+                    part.contains(test)
+                }
+                Self::List(parts) | Self::And(parts) | Self::Or(parts) | Self::Call(_, parts) => any(parts),
+                Self::Choice(parts) => any(&**parts),
+                Self::Binary(_, parts) => any(&**parts),
+                Self::Macro(call) => {
+                    call.test.iter().chain(&call.result).chain([&call.list]).any(|part| part.contains(test))
+                }
+            }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
