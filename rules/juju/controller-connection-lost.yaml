@@ -108,8 +108,9 @@ detect:
       # One drop moves leadership once. It does not explain leadership that keeps moving.
       too_little: size(repeated) == 0 && size(members) == 0 && (size(moves) >= 3 || size(elected) >= 3)
     when: >-
-      !too_little && (count >= 2 || size(watchers) > 0) && size(failures) + size(lost) + size(down) == 0
+      size(failures) + size(lost) + size(down) == 0
       && !planned.exists(p, !p.event.endsWith('start') && p.time <= first.time + duration('5s') && first.time - p.time < duration('2m'))
+      && (count >= 2 || size(watchers) > 0) && !too_little
     alone: nothing
     confidence: possible
     cleared_by: [*again, *working]

@@ -44,6 +44,8 @@ pub struct Detector {
     pub lookups: Vec<Lookup>,
     pub lets: Vec<Expr>,
     pub when: Condition,
+    /// By part of `when`: the lookups and lets that it rests on, as slots in order.
+    pub needs: Vec<Vec<usize>>,
     pub nodes: Option<Expr>,
     pub confidence: Confidence,
     pub alone: Alone,
@@ -194,10 +196,13 @@ fn detector(spec: &DetectorSpec, alone: Alone, tables: &Tables, outer: &Scope) -
         .iter()
         .enumerate()
         .map(|(index, written)| plain_lookup(&written.from, written, &scope, tables).under(index));
+    let cleared_by = cleared_by.collect::<Result<_, _>>().under("cleared_by")?;
+    let when = Condition::compile(&mut scope, tables, spec.when.as_deref()).under("when")?;
     Ok(Detector {
-        cleared_by: cleared_by.collect::<Result<_, _>>().under("cleared_by")?,
+        needs: when.0.iter().map(|part| needed_slots(&part.expr, steps.len(), &lookups, &lets)).collect(),
+        cleared_by,
         count: count.transpose().under("count")?,
-        when: Condition::compile(&mut scope, tables, spec.when.as_deref()).under("when")?,
+        when,
         nodes: spec
             .nodes
             .as_ref()
@@ -228,6 +233,22 @@ fn detector(spec: &DetectorSpec, alone: Alone, tables: &Tables, outer: &Scope) -
         lets,
         scope,
     })
+}
+
+/// The slots from `first` on that `expr` reads, itself or through others.
+fn needed_slots(expr: &Expr, first: usize, lookups: &[Lookup], lets: &[Expr]) -> Vec<usize> {
+    let (mut readers, mut needed) = (vec![expr], Vec::new());
+    for index in (0..lookups.len() + lets.len()).rev() {
+        if readers.iter().any(|reader| reader.reads_slot(first + index)) {
+            needed.insert(0, first + index);
+            match lookups.get(index) {
+                Some(Lookup { same, filter, .. }) => readers
+                    .extend(same.iter().map(|(_, key)| key).chain(filter.0.iter().map(|part| &part.expr))),
+                None => readers.push(&lets[index - lookups.len()]),
+            }
+        }
+    }
+    needed
 }
 
 fn step(spec: &LookupSpec, scope: &Scope, tables: &Tables) -> Result<Step, Mistake> {

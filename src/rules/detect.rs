@@ -9,8 +9,9 @@ use super::compile::{Detector, Need};
 use super::database::Database;
 use super::expr::{Env, Exhausted};
 use super::lookup::{self, Index, Whereabouts};
+use super::recovery;
 use super::trace::{Trace, plural};
-use super::{recovery, window};
+use super::window::{self, Count};
 use crate::model::case::NodeId;
 use crate::model::report::State;
 use crate::model::time::readable_duration;
@@ -190,33 +191,14 @@ impl<'r> Run<'r, '_, '_> {
             )
         });
         if let Some(count) = detector.count {
-            let peak = if self.trace.is_on {
-                window::peak(database, &rows, count.within.unwrap_or(i64::MAX))
-            } else {
-                0
-            };
-            count.keep(database, &mut rows);
-            let lasting = if count.lasting > 0 {
-                format!(", in a run of {}", readable_duration(count.lasting))
-            } else {
-                String::new()
-            };
-            self.trace.note(2, None, || {
-                format!(
-                    "count: at most {peak} in one window, of {} needed{lasting}: {}",
-                    count.at_least,
-                    if rows.is_empty() { "not met" } else { "met" }
-                )
-            });
-            if rows.is_empty() {
-                return Ok(None);
-            }
+            self.count(count, &mut rows);
+        }
+        if rows.is_empty() {
+            return Ok(None);
         }
         let here = Whereabouts::of(database, &rows);
         let rows = Arc::new(rows);
-        self.bind(&rows, &here)?;
-        if let Some(part) = detector.when.first_false(&mut self.env)? {
-            self.trace.note(2, None, || format!("when {}: false", detector.when.0[part].text));
+        if !self.holds(&rows, &here)? {
             return Ok(None);
         }
         let state = self.state(&rows, &here)?;
@@ -256,8 +238,25 @@ impl<'r> Run<'r, '_, '_> {
         }))
     }
 
-    /// Fills the slots of a group's steps, lookups and lets.
-    fn bind(&mut self, rows: &Arc<Vec<RowId>>, here: &Whereabouts) -> Result<(), Exhausted> {
+    fn count(&mut self, count: Count, rows: &mut Vec<RowId>) {
+        let database = self.env.database;
+        let peak = self.trace.is_on.then(|| window::peak(database, rows, count.within.unwrap_or(i64::MAX)));
+        count.keep(database, rows);
+        self.trace.note(2, None, || {
+            let lasting =
+                (count.lasting > 0).then(|| format!(", in a run of {}", readable_duration(count.lasting)));
+            format!(
+                "count: at most {} in one window, of {} needed{}: {}",
+                peak.unwrap_or(0),
+                count.at_least,
+                lasting.unwrap_or_default(),
+                if rows.is_empty() { "not met" } else { "met" }
+            )
+        });
+    }
+
+    /// Whether `when` holds for a group. If so, all its slots are filled; if not, only those that it took to tell.
+    fn holds(&mut self, rows: &Arc<Vec<RowId>>, here: &Whereabouts) -> Result<bool, Exhausted> {
         let (detector, database) = (self.detector, self.env.database);
         let step_rows = |position: usize| {
             let mut found: Vec<RowId> =
@@ -266,26 +265,48 @@ impl<'r> Run<'r, '_, '_> {
             found.dedup();
             Value::Rows(found.into())
         };
-        self.env.set_group(rows.clone(), (0..detector.steps.len()).map(step_rows).collect());
-        for (index, lookup) in self.lookups.iter_mut().zip(&detector.lookups) {
-            let found = index.all(&mut self.env, here)?;
-            let (table, total) = (&database.tables[lookup.table].name, database.row_count(lookup.table));
+        let mut slots: Vec<Value> = (0..detector.steps.len()).map(step_rows).collect();
+        let all: Vec<usize> =
+            (slots.len()..slots.len() + detector.lookups.len() + detector.lets.len()).collect();
+        slots.resize(slots.len() + all.len(), Value::Null);
+        let mut is_filled = vec![false; slots.len()];
+        self.env.set_group(rows.clone(), slots);
+        let mut fill = |run: &mut Self, wanted: &[usize]| {
+            let mut empty = wanted.iter().filter(|&&slot| !std::mem::replace(&mut is_filled[slot], true));
+            empty.try_for_each(|&slot| run.fill(slot, here))
+        };
+        for (part, needs) in detector.when.0.iter().zip(&detector.needs) {
+            // `rules why` shows every value, needed or not.
+            fill(self, if self.trace.is_on { &all } else { needs })?;
+            if !self.env.eval(&part.expr)?.is_true() {
+                self.trace.note(2, None, || format!("when {}: false", part.text));
+                return Ok(false);
+            }
+        }
+        fill(self, &all).map(|()| true)
+    }
+
+    fn fill(&mut self, slot: usize, here: &Whereabouts) -> Result<(), Exhausted> {
+        let (detector, database) = (self.detector, self.env.database);
+        let index = slot - detector.steps.len();
+        self.env.slots[slot] = if let Some(lookup) = detector.lookups.get(index) {
+            let found = self.lookups[index].all(&mut self.env, here)?;
             self.trace.note(2, None, || {
+                let (table, total) = (&database.tables[lookup.table].name, database.row_count(lookup.table));
                 format!("with {}: {} of {total} in {table}", lookup.name, plural(found.len(), "row"))
             });
-            self.env.slots.push(Value::Rows(found.into()));
-        }
-        let names = detector.scope.names(database.tables).skip(self.env.slots.len());
-        for (expr, name) in detector.lets.iter().zip(names) {
-            let value = self.env.eval(expr)?;
+            Value::Rows(found.into())
+        } else {
+            let value = self.env.eval(&detector.lets[index - detector.lookups.len()])?;
             self.trace.note(2, None, || {
+                let name = detector.scope.names(database.tables).nth(slot).unwrap_or_default();
                 format!(
                     "let {name} = {}",
                     if value.is_empty() { "(empty)".to_owned() } else { value.to_string() }
                 )
             });
-            self.env.slots.push(value);
-        }
+            value
+        };
         Ok(())
     }
 

@@ -22,7 +22,7 @@ use crate::model::time::{Form, SECOND, Stamp};
 type Format = for<'a> fn(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>>;
 
 /// The most particular first.
-const FORMATS: [Format; 12] = [
+const FORMATS: &[Format] = &[
     json::read,
     klog::read,
     cri::read,
@@ -184,17 +184,19 @@ impl<'a> Record<'a> {
 
 /// A level as most loggers spell it.
 pub fn level_named(name: &str) -> Option<Level> {
-    let mut buffer = [0; 8];
-    let lower_case = buffer.get_mut(..name.len())?;
-    lower_case.iter_mut().zip(name.bytes()).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
-    Some(match &*lower_case {
-        b"debug" | b"trace" => Level::Debug,
-        b"info" | b"notice" => Level::Info,
-        b"warn" | b"warning" => Level::Warning,
-        b"error" | b"err" | b"erro" => Level::Error,
-        b"critical" | b"fatal" | b"fata" | b"panic" | b"dpanic" => Level::Fatal,
+    let spellings: &[(&str, Level)] = match name.bytes().next()?.to_ascii_lowercase() {
+        b'c' => &[("critical", Level::Fatal)],
+        b'd' => &[("debug", Level::Debug), ("dpanic", Level::Fatal)],
+        b'e' => &[("error", Level::Error), ("erro", Level::Error), ("err", Level::Error)],
+        b'f' => &[("fatal", Level::Fatal), ("fata", Level::Fatal)],
+        b'i' => &[("info", Level::Info)],
+        b'n' => &[("notice", Level::Info)],
+        b'p' => &[("panic", Level::Fatal)],
+        b't' => &[("trace", Level::Debug)],
+        b'w' => &[("warning", Level::Warning), ("warn", Level::Warning)],
         _ => return None,
-    })
+    };
+    spellings.iter().find(|(spelling, _)| spelling.eq_ignore_ascii_case(name)).map(|&(_, level)| level)
 }
 
 /// Services that log through standard output all get priority 6, so only a worse one says anything.

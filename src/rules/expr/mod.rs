@@ -46,6 +46,10 @@ pub enum Expr {
 }
 
 impl Expr {
+    pub fn reads_slot(&self, slot: usize) -> bool {
+        self.contains(&|part| matches!(part, Self::Slot(read) if *read == slot))
+    }
+
     /// Whether `test` holds for this expression or any part of it.
     fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
         let any = |parts: &[Self]| parts.iter().any(|part| part.contains(test));
