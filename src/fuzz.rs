@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::extract::event::Keep;
 use crate::model::limits::Limits;
-use crate::parse::chunk::{Chunker, Encoding, plain_text};
+use crate::parse::chunk::Chunker;
+use crate::parse::encoding::{Encoding, plain_text};
 use crate::parse::{fields, journal, log, paste, prompt, timestamp};
 use crate::pipeline::Pipeline;
 use crate::report::{self, Format, diagnostics};

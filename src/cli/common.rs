@@ -120,6 +120,12 @@ pub struct LimitArgs {
     /// Members of one input file
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_members, value_parser = size, hide_short_help = true)]
     max_members: u64,
+    /// Lines of one member
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_lines, value_parser = clap::value_parser!(u64).range(1..=4_000_000_000), hide_short_help = true)]
+    max_lines: u64,
+    /// Lines of one member that are held, because they match a table or are warnings
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_rows, value_parser = size, hide_short_help = true)]
+    max_rows: u64,
     /// Bytes of one line that are searched
     #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_line, value_parser = size, hide_short_help = true)]
     max_line: u64,
@@ -140,6 +146,8 @@ impl LimitArgs {
             max_depth: self.max_depth,
             max_bytes: self.max_bytes,
             max_members: self.max_members,
+            max_lines: self.max_lines,
+            max_rows: self.max_rows,
             max_line: self.max_line,
             max_decoder_memory: self.max_decoder_memory,
             max_buffer: self.max_buffer,

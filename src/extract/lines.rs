@@ -6,13 +6,14 @@ use super::log_matcher::Trust;
 use super::merge::MAX_PROSE;
 use super::recorder::{Recorder, Said};
 use super::sources::Sources;
-use crate::model::limits::{Limits, over_limit};
+use crate::model::limits::{Limit, Limits};
 use crate::model::quote::head;
 use crate::model::scan::{Anchor, Scan, Treatment};
 use crate::model::time::{Form, Stamp};
-use crate::parse::chunk::{Chunk, plain_text};
+use crate::parse::chunk::Chunk;
 use crate::parse::cursor::offset_in;
 use crate::parse::document::{self, Failure};
+use crate::parse::encoding::plain_text;
 use crate::parse::log::marker::{self, Marker};
 use crate::parse::log::{self, Header, Layer, Record, syslog};
 use crate::parse::prompt::{self, CONTAINER_END, Heading};
@@ -67,6 +68,9 @@ struct Lines<'a> {
 }
 
 pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
+    if chunk.is_refused {
+        return (Scan { lines: chunk.lines_before, ..Scan::default() }, Vec::new());
+    }
     let written = plain_text(&chunk.bytes);
     let text = if job.treatment == Treatment::Paste {
         paste::with_plain_spaces(&written)
@@ -139,7 +143,7 @@ impl<'a> Lines<'a> {
     }
 
     fn note_long_line(&mut self) {
-        self.recorder.problem(over_limit("the length of a line", self.job.limits.max_line, "max-line"));
+        self.recorder.problem(self.job.limits.exceeded(Limit::Line, "the length of a line"));
     }
 
     fn pasted(&mut self, spot: Spot, line: &'a str, scratch: &mut String) {

@@ -38,6 +38,7 @@ pub struct Merger {
     series_per_table: FxHashMap<TableId, usize>,
     shapes: usize,
     fatal_shapes: usize,
+    rows: u64,
 }
 
 impl Merger {
@@ -63,6 +64,10 @@ impl Merger {
         origins
     }
 
+    pub fn rows(&self) -> u64 {
+        self.rows
+    }
+
     pub fn add_problems(&mut self, problems: Vec<String>) {
         self.scan.problems.extend(problems);
         self.scan.problems.sort();
@@ -84,6 +89,7 @@ impl Merger {
         }
         let is_rich = self.series.get_index_of(&key).unwrap_or(self.series.len()) < MAX_RICH_SERIES;
         let (kept_marks, kept_samples) = self.series.entry(key.clone()).or_default();
+        self.rows += marks.len() as u64;
         kept_marks.extend(marks);
         kept_samples.extend(samples);
         if is_rich {

@@ -2,65 +2,23 @@
 //!
 //! Where the cuts fall depends only on the content, never on the number of threads.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
+use super::encoding::{Encoding, plain_text};
 use super::log::{self, Layer};
+use super::outline::Outline;
 use super::prompt::{CONTAINER_END, CONTAINER_START};
-use super::{document, journal, stack};
-use crate::model::limits::{Limits, over_limit};
-use crate::model::quote::CUT;
+use super::stack;
+use crate::model::limits::{Limit, Limits};
 
 /// Small enough to stay in cache and keep every worker busy.
 pub const CHUNK_LEN: usize = 512 * 1024;
-/// Text with no log records in it is cut at any line once it is this many chunks long.
+/// Text with no log records in it is cut outside a document once it is this many chunks long.
 const PATIENCE: usize = 8;
-/// How many bytes `Encoding::of` should see.
-pub const SNIFF_LEN: usize = 4096;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf16(&'static encoding_rs::Encoding),
-    Journal,
-    Binary,
-}
-
-impl Encoding {
-    pub fn of(head: &[u8]) -> Self {
-        let blank_at = |parity: usize| {
-            head.len() >= 16
-                && head[..16].iter().enumerate().all(|(index, &byte)| (byte == 0) == (index % 2 == parity))
-        };
-        if head.starts_with(journal::MAGIC) {
-            return Self::Journal;
-        }
-        if head.starts_with(&[0xff, 0xfe]) || blank_at(1) {
-            return Self::Utf16(encoding_rs::UTF_16LE);
-        }
-        if head.starts_with(&[0xfe, 0xff]) || blank_at(0) {
-            return Self::Utf16(encoding_rs::UTF_16BE);
-        }
-        // A crash leaves a log with a few long runs of NULs; binary data has many short ones.
-        let nul_runs = head.windows(2).filter(|pair| pair[0] == 0 && pair[1] != 0).count();
-        let controls = head.iter().filter(|&&byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
-        if nul_runs + controls > 4 + head.len() / 50 { Self::Binary } else { Self::Utf8 }
-    }
-
-    /// `content` as UTF-8 lines, numbered as citations number them.
-    pub fn decoder<'a>(self, content: impl Read + 'a, limits: &Limits) -> io::Result<Box<dyn Read + 'a>> {
-        Ok(match self {
-            Self::Journal => Box::new(journal::Entries::new(content, *limits)?),
-            Self::Utf16(order) => {
-                Box::new(DecodeReaderBytesBuilder::new().encoding(Some(order)).strip_bom(true).build(content))
-            }
-            Self::Utf8 | Self::Binary => Box::new(content),
-        })
-    }
-}
+/// How far back from the end of what was read a record is sought to cut at.
+const MAX_LINES_BACK: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Chunk {
@@ -69,6 +27,8 @@ pub struct Chunk {
     pub lines_before: u32,
     /// The container marker that was in force at its start.
     pub banner: Option<String>,
+    /// It is all a part of one document that is too large to read.
+    pub is_refused: bool,
 }
 
 pub struct Chunker<R> {
@@ -77,6 +37,7 @@ pub struct Chunker<R> {
     chunk_len: usize,
     is_journal: bool,
     next: Chunk,
+    outline: Outline,
     ended: bool,
     /// Why the member ended early, to be reported after what came before.
     pub failure: Option<io::Error>,
@@ -85,13 +46,13 @@ pub struct Chunker<R> {
 
 impl<R: Read> Chunker<R> {
     pub fn new(reader: R, encoding: Encoding, limits: Limits, chunk_len: usize) -> Self {
-        let is_journal = encoding == Encoding::Journal;
         Self {
             reader,
             limits,
             chunk_len,
-            is_journal,
+            is_journal: encoding == Encoding::Journal,
             next: Chunk::default(),
+            outline: Outline::default(),
             ended: false,
             failure: None,
             problems: Vec::new(),
@@ -109,37 +70,47 @@ impl<R: Read> Chunker<R> {
         }
     }
 
-    fn note(&mut self, problem: String) {
+    fn note(&mut self, limit: Limit, what: &str) {
+        let problem = self.limits.exceeded(limit, what);
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
     }
 
-    /// Where to cut what has been read, if anywhere yet.
+    /// Where to cut what has been read, if anywhere yet. No cut was found before `searched`.
     fn cut_point(&mut self, searched: usize) -> Option<usize> {
         let bytes = &self.next.bytes;
         let last_line_end = memrchr(b'\n', &bytes[searched..]).map(|newline| searched + newline + 1);
+        if self.next.is_refused {
+            let end = self.outline.end_of_document(bytes);
+            return end.or(self.ended.then_some(bytes.len())).or_else(|| self.cut_anywhere());
+        }
+        if self.ended {
+            return Some(bytes.len());
+        }
         if self.is_journal {
             return last_line_end;
         }
         if let Some(cut) = last_line_end.and_then(|end| last_record_start(&bytes[..end], searched)) {
             return Some(cut);
         }
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
-        let first_line = start.lines().next().unwrap_or_default();
-        let is_document = document::opens_json(first_line)
-            || first_line.starts_with("apiVersion:")
-            || first_line == "model:";
-        // A document's tree takes several times the room of its text.
-        let patience =
-            if is_document { self.limits.max_buffer as usize / 4 } else { self.chunk_len * PATIENCE };
-        if bytes.len() < patience {
+        if bytes.len() < self.chunk_len * PATIENCE {
             return None;
         }
-        let cut = last_line_end.or_else(|| memrchr(b'\n', bytes).map(|newline| newline + 1));
-        if is_document {
-            self.note(over_limit("four times the size of a document", self.limits.max_buffer, "max-buffer"));
+        match self.outline.open_document(bytes) {
+            // A document's tree takes several times the room of its text.
+            Some(0) if (bytes.len() as u64) < self.limits.max_buffer / 4 => None,
+            Some(0) => {
+                self.note(Limit::Buffer, "four times the size of a document");
+                self.next.is_refused = true;
+                self.cut_anywhere()
+            }
+            start => start.or_else(|| self.cut_anywhere()),
         }
+    }
+
+    fn cut_anywhere(&mut self) -> Option<usize> {
+        let cut = memrchr(b'\n', &self.next.bytes).map(|newline| newline + 1);
         if cut.is_none() {
             self.drop_middle_of_line();
         }
@@ -148,12 +119,17 @@ impl<R: Read> Chunker<R> {
 
     /// Keeps the start of an endless line and reads on to its end.
     fn drop_middle_of_line(&mut self) {
-        self.next.bytes.retain(|&byte| byte != 0);
+        // A crash can leave megabytes of NULs in a log, which are no part of any line.
+        let text_len = self.next.bytes.iter().filter(|&&byte| byte != 0).count();
+        match text_len {
+            0 => self.next.bytes.clear(),
+            _ => self.next.bytes.retain(|&byte| byte != 0),
+        }
         let keep = self.limits.max_line as usize;
-        if self.next.bytes.len() <= keep {
+        if text_len <= keep {
             return;
         }
-        self.note(over_limit("the length of a line", self.limits.max_line, "max-line"));
+        self.note(Limit::Line, "the length of a line");
         while !self.ended {
             self.next.bytes.truncate(keep);
             self.fill();
@@ -164,35 +140,42 @@ impl<R: Read> Chunker<R> {
         }
         self.next.bytes.truncate(keep);
     }
+
+    /// Takes the first `cut` bytes as a chunk.
+    fn split(&mut self, cut: usize) -> Chunk {
+        let stays_refused = self.next.is_refused && self.outline.end_of_document(&self.next.bytes).is_none();
+        let rest = self.next.bytes.split_off(cut);
+        let chunk = std::mem::take(&mut self.next);
+        self.outline = self.outline.after_cut(stays_refused);
+        if !self.ended || !rest.is_empty() {
+            let lines = u32::try_from(memchr_iter(b'\n', &chunk.bytes).count()).unwrap_or(u32::MAX);
+            self.next = Chunk {
+                bytes: rest,
+                lines_before: chunk.lines_before.saturating_add(lines),
+                banner: last_banner(&chunk.bytes).or_else(|| chunk.banner.clone()),
+                is_refused: stays_refused,
+            };
+        }
+        chunk
+    }
 }
 
 impl<R: Read> Iterator for Chunker<R> {
     type Item = Chunk;
 
     fn next(&mut self) -> Option<Chunk> {
-        let cut = loop {
+        loop {
             let searched = self.next.bytes.len();
             if !self.ended {
                 self.fill();
             }
-            if self.ended {
-                break self.next.bytes.len();
+            if self.ended && self.next.bytes.is_empty() {
+                return None;
             }
             if let Some(cut) = self.cut_point(searched) {
-                break cut;
+                return Some(self.split(cut));
             }
-        };
-        if cut == 0 {
-            return None;
         }
-        let rest = self.next.bytes.split_off(cut);
-        let chunk = std::mem::take(&mut self.next);
-        if !self.ended {
-            let lines = u32::try_from(memchr_iter(b'\n', &chunk.bytes).count()).unwrap_or(u32::MAX);
-            let banner = last_banner(&chunk.bytes).or_else(|| chunk.banner.clone());
-            self.next = Chunk { bytes: rest, lines_before: chunk.lines_before.saturating_add(lines), banner };
-        }
-        Some(chunk)
     }
 }
 
@@ -216,7 +199,10 @@ fn last_record_start(bytes: &[u8], floor: usize) -> Option<usize> {
             None => !needs_header,
         };
     let (mut start, mut line) = line_ending_at(bytes.len());
-    while start > floor.max(1) {
+    for _ in 0..MAX_LINES_BACK {
+        if start <= floor.max(1) {
+            break;
+        }
         let (previous_start, previous) = line_ending_at(start);
         if is_whole(&line, true) && is_whole(&previous, false) {
             return Some(start);
@@ -233,33 +219,4 @@ fn last_banner(bytes: &[u8]) -> Option<String> {
     let start = memmem::find_iter(bytes, b"==== ").filter(is_banner).last()?;
     let line = bytes[start..].split(|&byte| byte == b'\n').next()?;
     Some(String::from_utf8_lossy(line).trim_end().to_owned())
-}
-
-/// Bytes as text, without colour codes, NUL runs or a byte-order mark. Lines keep their numbers.
-pub fn plain_text(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let text = std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
-    if memchr::memchr2(0x1b, 0, bytes).is_none() {
-        return text;
-    }
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = &*text;
-    while let Some(at) = memchr::memchr2(0x1b, 0, rest.as_bytes()) {
-        plain.push_str(&rest[..at]);
-        rest = &rest[at..];
-        let parameters = rest
-            .strip_prefix("\x1b[")
-            .map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
-        if let Some(after) = parameters.and_then(|code| code.strip_prefix(|c: char| c.is_ascii_alphabetic()))
-        {
-            rest = after;
-            continue;
-        }
-        rest = rest[1..].trim_start_matches('\0');
-        if !plain.is_empty() && !plain.ends_with('\n') {
-            plain.push(CUT);
-        }
-    }
-    plain.push_str(rest);
-    plain.into()
 }

@@ -8,7 +8,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::granit_parser::{Event, Parser};
 
 use super::cursor::offset_in;
-use crate::model::limits::{Limits, over_limit};
+use crate::model::limits::{Limit, Limits};
 
 #[derive(Debug)]
 pub struct Tree<'a> {
@@ -62,15 +62,11 @@ pub enum Failure {
 const VALUE_COST: u64 = 128;
 
 fn too_deep(limits: &Limits) -> Failure {
-    Failure::OverLimit(over_limit(
-        "the nesting of a JSON or YAML document",
-        limits.max_document_depth,
-        "max-document-depth",
-    ))
+    Failure::OverLimit(limits.exceeded(Limit::DocumentDepth, "the nesting of a JSON or YAML document"))
 }
 
 fn too_large(limits: &Limits) -> Failure {
-    Failure::OverLimit(over_limit("the tree of a JSON or YAML document", limits.max_buffer, "max-buffer"))
+    Failure::OverLimit(limits.exceeded(Limit::Buffer, "the tree of a JSON or YAML document"))
 }
 
 /// Whether `line` can open a JSON document.
@@ -206,14 +202,16 @@ fn entry<'a>(key: Tree<'a>, value: Tree<'a>) -> Option<Entry<'a>> {
     Some(Entry { key: text, key_offset: key.offset, value })
 }
 
-/// The length of the YAML document at the start of `text`: up to the first unindented line that is no key or item.
+/// Whether `line`, with its newline, is indented, a key or an item.
+pub fn is_yaml_line(line: &str) -> bool {
+    let is_key =
+        |(key, rest): (&str, &str)| !key.contains([' ', '@', '/']) && rest.starts_with([' ', '\r', '\n']);
+    line.starts_with([' ', '\r', '\n']) || line.starts_with("- ") || line.split_once(':').is_some_and(is_key)
+}
+
+/// The length of the YAML document at the start of `text`.
 pub fn yaml_extent(text: &str) -> usize {
-    let is_key = |line: &str| {
-        line.split_once(':')
-            .is_some_and(|(key, rest)| !key.contains([' ', '@', '/']) && rest.starts_with([' ', '\r', '\n']))
-    };
-    let belongs = |line: &&str| line.starts_with([' ', '\r', '\n']) || line.starts_with("- ") || is_key(line);
-    text.split_inclusive('\n').take_while(belongs).map(str::len).sum()
+    text.split_inclusive('\n').take_while(|line| is_yaml_line(line)).map(str::len).sum()
 }
 
 /// The first YAML document in `text`, or as much of it as is well formed. Aliases are not expanded.

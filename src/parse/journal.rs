@@ -8,7 +8,7 @@ use std::io::{self, BufReader, ErrorKind, Read};
 use rustc_hash::FxHashMap;
 
 use super::log::{Header, Layer, level_of_priority};
-use crate::model::limits::{Limits, over_limit};
+use crate::model::limits::{Limit, Limits};
 use crate::model::time::{Basis, Form, Stamp, Time};
 
 pub const MAGIC: &[u8] = b"LPKSHHRH";
@@ -150,11 +150,7 @@ impl<R: Read> Entries<R> {
             _ => text.replace(['\n', '\t'], " "),
         };
         self.held += text.len() as u64 + 32;
-        if self.held > self.limits.max_buffer {
-            let message =
-                over_limit("the size of a journal's messages", self.limits.max_buffer, "max-buffer");
-            return Err(io::Error::new(ErrorKind::QuotaExceeded, message));
-        }
+        self.limits.check(Limit::Buffer, "the size of a journal's messages", self.held)?;
         self.data.insert(offset, (field, text.into()));
         Ok(())
     }

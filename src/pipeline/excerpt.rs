@@ -10,7 +10,8 @@ use crate::Error;
 use crate::bundle::{Link, target_path};
 use crate::model::coverage::Problem;
 use crate::model::limits::Limits;
-use crate::parse::chunk::{CHUNK_LEN, Chunker, Encoding, SNIFF_LEN, plain_text};
+use crate::parse::chunk::{CHUNK_LEN, Chunker};
+use crate::parse::encoding::{Encoding, SNIFF_LEN, plain_text};
 use crate::parse::journal;
 use crate::unpack::{self, Input, Member, Visitor};
 

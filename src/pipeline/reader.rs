@@ -13,8 +13,10 @@ use crate::extract::event::Event;
 use crate::extract::merge::Merger;
 use crate::extract::{self, Job};
 use crate::model::coverage::Problem;
+use crate::model::limits::Limit;
 use crate::model::scan::{Scan, Treatment};
-use crate::parse::chunk::{Chunk, Chunker, Encoding, SNIFF_LEN};
+use crate::parse::chunk::{Chunk, Chunker};
+use crate::parse::encoding::{Encoding, SNIFF_LEN};
 use crate::timeline::spill::{Batch, Spill};
 use crate::unpack::{self, Member, Visitor};
 
@@ -47,6 +49,8 @@ struct Progress {
     merged: usize,
     waiting: BTreeMap<usize, (Scan, Vec<Event>)>,
     merger: Merger,
+    /// The file has passed the limit on rows, so later chunks are dropped.
+    is_full: bool,
 }
 
 struct Task {
@@ -130,6 +134,13 @@ impl Shared<'_> {
         progress.waiting.insert(index, result);
         while let Some((scan, events)) = progress.waiting.remove(&progress.merged) {
             progress.merged += 1;
+            if progress.merger.rows() > pipeline.limits.max_rows {
+                let problem =
+                    pipeline.limits.exceeded(Limit::Rows, "the number of warnings and matching lines");
+                progress.merger.add_problems(vec![problem]);
+                progress.is_full = true;
+                continue;
+            }
             let origins = progress.merger.append(scan, &sources.tables);
             if !events.is_empty() {
                 let batch = Batch::new(file.id, events, &origins, &sources.tables);
@@ -211,7 +222,11 @@ impl Visitor for Reader<'_, '_> {
             file
         };
         for (index, chunk) in chunks.by_ref().enumerate() {
+            pipeline.limits.check(Limit::Lines, "the number of lines", chunk.lines_before.into())?;
             self.enqueue(Task { file: file.clone(), index, chunk });
+            if file.progress.try_lock().is_ok_and(|progress| progress.is_full) {
+                return Ok(());
+            }
         }
         if !chunks.problems.is_empty() {
             lock(&file.progress).merger.add_problems(chunks.problems);

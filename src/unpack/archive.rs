@@ -1,13 +1,13 @@
 //! Descends through the layers of one input file.
 
 use std::cell::Cell;
-use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
+use std::io::{self, BufReader, Cursor, Read, Seek};
 
 use super::codec::{MAGIC_LEN, Packing};
-use super::meter::{Metered, refusal};
+use super::meter::Metered;
 use super::{Member, Visitor, peek};
 use crate::model::coverage::Problem;
-use crate::model::limits::{Limits, over_limit};
+use crate::model::limits::{Limit, Limits, is_refusal, refusal};
 
 /// The tar crate holds long names and PAX records in memory whatever their size.
 const MAX_TAR_HEADER: u64 = 1 << 20;
@@ -16,6 +16,8 @@ const MAX_LINK_TARGET: u64 = 4096;
 const FILE_COST: usize = 2048;
 const LINK_COST: usize = 128;
 const DECODED_BUFFER: usize = 128 * 1024;
+const ENCRYPTED: &str =
+    "encrypted with GnuPG; decrypt it with `gpg --output report.tar.xz --decrypt FILE` and give the result";
 
 pub struct Unpacker<'a> {
     limits: &'a Limits,
@@ -61,20 +63,20 @@ impl<'a> Unpacker<'a> {
     fn report(&self, member: &Member, outcome: io::Result<()>) {
         let Err(error) = outcome else { return };
         self.list(member, FILE_COST);
-        let message = match error.kind() {
-            ErrorKind::QuotaExceeded => error.to_string(),
-            _ => format!("damaged or cut short ({error}); what came before was read. Ask for a fresh copy"),
+        let message = match is_refusal(&error) {
+            true => error.to_string(),
+            false => {
+                format!("damaged or cut short ({error}); what came before was read. Ask for a fresh copy")
+            }
         };
         self.visitor.problem(Problem::new(&member.path, message));
     }
 
     fn charge(&self, len: u64) -> io::Result<()> {
         self.bytes.set(self.bytes.get().saturating_add(len));
-        if self.bytes.get() > self.limits.max_bytes {
-            return Err(refusal(over_limit("the unpacked size", self.limits.max_bytes, "max-bytes")));
-        }
+        self.limits.check(Limit::Bytes, "the unpacked size", self.bytes.get())?;
         if self.visitor.cancelled() {
-            return Err(refusal("reading was stopped before the end".to_owned()));
+            return Err(refusal("reading was stopped before the end"));
         }
         Ok(())
     }
@@ -85,16 +87,8 @@ impl<'a> Unpacker<'a> {
 
     fn count_member(&self) -> io::Result<()> {
         self.members.set(self.members.get() + 1);
-        if self.members.get() > self.limits.max_members {
-            return Err(refusal(over_limit("the number of members", self.limits.max_members, "max-members")));
-        }
-        if self.listed.get() > self.limits.max_buffer {
-            return Err(refusal(over_limit(
-                "the size of the list of members",
-                self.limits.max_buffer,
-                "max-buffer",
-            )));
-        }
+        self.limits.check(Limit::Members, "the number of members", self.members.get())?;
+        self.limits.check(Limit::Buffer, "the size of the list of members", self.listed.get())?;
         self.charge(0)
     }
 
@@ -111,18 +105,15 @@ impl<'a> Unpacker<'a> {
         let mut content = peek(content, MAGIC_LEN);
         match Packing::of(content.head()) {
             Packing::Plain => {
- self.list(member, FILE_COST);
- self.visitor.file(member, &mut content)
-}
-            Packing::Encrypted => Err(refusal(
-                "encrypted with GnuPG; decrypt it with `gpg --output report.tar.xz --decrypt FILE` and give the result"
-                    .to_owned(),
-            )),
+                self.list(member, FILE_COST);
+                self.visitor.file(member, &mut content)
+            }
+            Packing::Encrypted => Err(refusal(ENCRYPTED)),
             Packing::Unsupported(kind) => {
                 Err(refusal(format!("a {kind} archive, which cannot be read; unpack it and give the folder")))
             }
             _ if depth >= self.limits.max_depth => {
-                Err(refusal(over_limit("the nesting of archives", self.limits.max_depth, "max-depth")))
+                Err(refusal(self.limits.exceeded(Limit::Depth, "the nesting of archives")))
             }
             Packing::Compressed(codec) => {
                 let decoder = self.charged(codec.decoder(content, self.limits)?);
@@ -146,9 +137,9 @@ impl<'a> Unpacker<'a> {
         let mut tar = tar::Archive::new(Metered { inner: &mut *content, observe });
         let mut entries = tar.entries()?;
         let mut last = String::from("its start");
-        let at = |error: io::Error, last: &str| match error.kind() {
-            ErrorKind::QuotaExceeded => error,
-            kind => io::Error::new(kind, format!("at {last}: {error}")),
+        let at = |error: io::Error, last: &str| match is_refusal(&error) {
+            true => error,
+            false => io::Error::new(error.kind(), format!("at {last}: {error}")),
         };
         loop {
             header_room.set(Some(MAX_TAR_HEADER));
@@ -196,13 +187,7 @@ impl<'a> Unpacker<'a> {
         let room = self.limits.max_buffer.saturating_sub(held);
         let mut bytes = Vec::new();
         let reading = content.take(room.saturating_add(1)).read_to_end(&mut bytes);
-        if bytes.len() as u64 > room {
-            return Err(refusal(over_limit(
-                "the size of a nested zip",
-                self.limits.max_buffer,
-                "max-buffer",
-            )));
-        }
+        self.limits.check(Limit::Buffer, "the size of a nested zip", held + bytes.len() as u64)?;
         self.buffered.set(held + bytes.len() as u64);
         let outcome = self.zip(member, Cursor::new(bytes), depth);
         self.buffered.set(held);

@@ -4,8 +4,7 @@ use std::io::{self, BufReader, Read};
 
 use liblzma::stream::{CONCATENATED, Stream};
 
-use super::meter::refusal;
-use crate::model::limits::{Limits, over_limit};
+use crate::model::limits::{Limit, Limits, refusal};
 
 const READ_BUFFER: usize = 64 * 1024;
 
@@ -63,19 +62,19 @@ impl Codec {
             Self::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(packed)),
             Self::Xz => {
                 let stream = Stream::new_stream_decoder(memory, CONCATENATED)?;
-                Box::new(NamesLimit(liblzma::bufread::XzDecoder::new_stream(packed, stream), memory))
+                Box::new(NamesLimit(liblzma::bufread::XzDecoder::new_stream(packed, stream), *limits))
             }
             Self::Zstd => {
                 let mut decoder = zstd::Decoder::with_buffer(packed)?;
                 decoder.window_log_max(memory.max(1).ilog2().clamp(10, 30))?;
-                Box::new(NamesLimit(decoder, memory))
+                Box::new(NamesLimit(decoder, *limits))
             }
         })
     }
 }
 
 /// Rewords a decoder's refusal of a large window so that it names the flag.
-struct NamesLimit<R>(R, u64);
+struct NamesLimit<R>(R, Limits);
 
 impl<R: Read> Read for NamesLimit<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -84,7 +83,7 @@ impl<R: Read> Read for NamesLimit<R> {
             let text = error.to_string();
             if ["memory limit", "too much memory", "allocate memory"].iter().any(|words| text.contains(words))
             {
-                refusal(over_limit("the memory needed to decode it", self.1, "max-decoder-memory"))
+                refusal(self.1.exceeded(Limit::DecoderMemory, "the memory needed to decode it"))
             } else {
                 error
             }

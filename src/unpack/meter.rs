@@ -1,11 +1,6 @@
-//! Readers that count and bound what passes through them.
+//! A reader that counts and bounds what passes through it.
 
-use std::io::{self, ErrorKind, Read};
-
-/// An error whose message is complete: a limit or a cancellation, not damage.
-pub fn refusal(message: String) -> io::Error {
-    io::Error::new(ErrorKind::QuotaExceeded, message)
-}
+use std::io::{self, Read};
 
 /// Shows `observe` the length of every read, zero at the end; its error stops the reading.
 pub struct Metered<R, F> {

@@ -52,6 +52,19 @@ fn members() {
 }
 
 #[test]
+fn lines_and_rows_of_one_member() {
+    let flood = oom_line("node-a").repeat(20_000);
+    let bundle = faulty_sosreport("node-a").file("var/log/flood.log", &flood).tar();
+    for flag in ["--max-lines", "--max-rows"] {
+        assert_limit(flag, "1000", &flood);
+        let scratch = Scratch::new();
+        let report = analyze(&[&scratch.write("bundle.tar", &bundle), flag, "1000"]);
+        assert!(problems(&report).contains("flood.log"), "{report}");
+        assert_eq!(root_causes(&report), [OOM_RULE], "what came before the limit still counts");
+    }
+}
+
+#[test]
 fn line_length() {
     let long = |len| {
         format!("2026-05-07T08:52:08+00:00 node-a widgetd[7]: {}\n", "x".repeat(len)) + &oom_line("node-a")
@@ -86,6 +99,31 @@ fn buffered_zip_journal_and_document() {
     let messages: Vec<_> = (0..100).map(|step| format!("step {step} done")).collect();
     assert_limit("--max-buffer", "512", journal::write(&messages, Compression::None, true));
     assert_limit("--max-buffer", "256", JUJU_STATUS_YAML);
+}
+
+#[test]
+fn a_refused_document_is_no_evidence_and_the_lines_after_it_keep_their_numbers() {
+    let quoted = oom_line("node-b").split_once("kernel: ").unwrap().1.trim_end().to_owned();
+    let json =
+        format!("{{\n  \"items\": [\n{}  ]\n}}\n", format!("    {{\"a\": \"{quoted}\"}},\n").repeat(50_000));
+    let yaml = format!("apiVersion: v1\nitems:\n{}", format!("- a: |\n    {quoted}\n").repeat(50_000));
+    for document in [json, yaml] {
+        let scratch = Scratch::new();
+        let path = scratch.write("dump.log", document.clone() + &oom_line("node-a"));
+        let report = analyze(&[&path, "--max-buffer", "4M"]);
+        assert!(problems(&report).contains("--max-buffer"), "{report}");
+        assert_eq!(report["findings"][0]["count"], 1);
+        assert_eq!(report["findings"][0]["evidence"][0]["line"], document.lines().count() + 1);
+    }
+}
+
+#[test]
+fn many_small_documents_are_not_one_large_one() {
+    let filler = "{\"padding\": \"no log record\"}\n".repeat(200_000);
+    let scratch = Scratch::new();
+    let path = scratch.write("dump.txt", filler + JUJU_STATUS_YAML);
+    assert_eq!(problems(&analyze(&[&path, "--max-buffer", "4M"])), "");
+    assert_eq!(facts(&[&path, "--max-buffer", "4M"])["units"][0]["name"], "db/0");
 }
 
 #[test]
