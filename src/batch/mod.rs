@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::Error;
+use crate::model::lock::lock;
 use crate::pipeline::{self, Pipeline};
 use crate::report::{self, Format};
 use crate::rules::database::Database;
@@ -63,7 +64,7 @@ impl Batch<'_> {
                 .into_iter()
                 .try_for_each(|handle| handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
-        let mut outcome = outcome.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let mut outcome = std::mem::take(&mut *lock(&outcome));
         outcome.changed.sort();
         Ok(outcome)
     }
@@ -78,7 +79,7 @@ impl Batch<'_> {
         if let Some(record) = record {
             self.store.save(&Stored::new(stamp, record))?;
         }
-        let outcome = &mut *outcome.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let outcome = &mut *lock(outcome);
         *if is_current { &mut outcome.unchanged } else { &mut outcome.analysed } += 1;
         let verdicts = earlier
             .map(|earlier| earlier.record.verdict())

@@ -111,8 +111,7 @@ impl Record {
     }
 
     pub fn of(case: &BatchCase, report: &Report, masker: Masker) -> Self {
-        let problem =
-            report.coverage.problems.first().map(|problem| format!("{}: {}", problem.path, problem.message));
+        let problem = report.coverage.problems.first().map(|problem| problem.to_string());
         let (status, reason) = match (problem, report.understood_input()) {
             (Some(problem), _) => (Status::Incomplete, Some(problem)),
             (None, false) => {

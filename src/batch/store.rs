@@ -7,8 +7,7 @@ use std::{fs, io};
 use super::record::{FindingLine, Record, Stored};
 use super::summary::{Summary, Tally};
 use crate::Error;
-use crate::report::timeline::csv_line;
-use crate::report::{file, html};
+use crate::report::{csv, file, html};
 
 const REPORTS: &str = "cases";
 const RECORDS: &str = "state";
@@ -104,7 +103,7 @@ impl Store {
         // Streamed, since a million cases do not fit in memory.
         file::write_with(&self.root.join("cases.jsonl"), |lines| {
             file::write_with(&self.root.join("findings.csv"), |findings| {
-                findings.write_all(&csv_line(FindingLine::HEADER)?)?;
+                findings.write_all(&csv::line(FindingLine::HEADER)?)?;
                 for case in &cases {
                     let damaged =
                         || io::Error::other(format!("the record of {case} is damaged; run the batch again"));
@@ -116,7 +115,7 @@ impl Store {
                     record
                         .findings
                         .into_iter()
-                        .try_for_each(|finding| findings.write_all(&csv_line(finding.cells(case))?))?;
+                        .try_for_each(|finding| findings.write_all(&csv::line(finding.cells(case))?))?;
                 }
                 Ok(())
             })

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::record::{Record, Status};
 use crate::model::report::Role;
+use crate::model::words::{plural, some_of};
 use crate::report::style::{BOLD, columns, paint, wrap};
-use crate::rules::trace::plural;
 
 const MAX_SHAPES: usize = 50;
 /// When this many shapes are being counted, those seen once are forgotten.
@@ -136,11 +136,6 @@ impl Tally {
         summary.shapes.truncate(MAX_SHAPES);
         summary
     }
-}
-
-fn some_of(names: &[String], most: usize) -> String {
-    let more = names.len().checked_sub(most).filter(|&more| more > 0).map(|more| format!(" and {more} more"));
-    names[..names.len().min(most)].join(", ") + &more.unwrap_or_default()
 }
 
 impl Summary {

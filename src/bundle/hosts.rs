@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::roots::Bundles;
 use super::{ScannedFile, facts};
 use crate::model::scan::Scan;
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 
 /// Lines from before a rename can trail in after it, since logging daemons pick up the name at different times.
 const RENAME_OVERLAP: u64 = 3;
@@ -96,7 +96,7 @@ pub fn of_bundles(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> 
     let mut hosts: Vec<Option<BundleHost>> =
         bundles.all.iter().map(|bundle| bundle.layout.one_host.then(BundleHost::default)).collect();
     // The command's output sorts after `etc/hostname`, and is the name in use.
-    for fact in facts(files, tables, "host.name") {
+    for fact in facts(files, tables, Known::HostName) {
         if let Some(host) =
             bundles.of(&files[fact.file].member.path).and_then(|bundle| hosts[bundle].as_mut())
         {

@@ -12,7 +12,7 @@ use super::{Fact, ScannedFile, facts};
 use crate::model::case::{CaseNode, NodeId, machine_tag};
 use crate::model::scan::Origin;
 use crate::model::sets::Sets;
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 use crate::parse::names;
 
 /// Unit and machine names mean something only within a model, which inputs name in different ways.
@@ -61,7 +61,7 @@ fn pod_name(pod: &str) -> &str {
 }
 
 pub fn identify(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> Identities {
-    let placed_pods = facts(files, tables, "k8s.pod")
+    let placed_pods = facts(files, tables, Known::Pod)
         .into_iter()
         .map(|fact| fact.origin)
         .filter(|origin| origin.remote && !origin.host.is_empty());
@@ -83,13 +83,15 @@ pub fn identify(files: &[ScannedFile], bundles: &Bundles, tables: &Tables) -> Id
     resolver.join_short_names();
     let key_of = |fact: &Fact| keys[fact.file][fact.series.key.place as usize];
     let mut primary = Vec::new();
-    for fact in facts(files, tables, "host.address") {
+    for fact in facts(files, tables, Known::HostAddress) {
         let Some(address) = fact.text("address").filter(|address| identifies_host(address)) else { continue };
         resolver.addresses.push((key_of(&fact), address));
         primary.extend((!fact.value("secondary").is_true()).then_some((key_of(&fact), address)));
     }
-    let status: Vec<_> =
-        ["juju.machine", "juju.unit"].iter().flat_map(|name| facts(files, tables, name)).collect();
+    let status: Vec<_> = [Known::JujuMachine, Known::JujuUnit]
+        .into_iter()
+        .flat_map(|table| facts(files, tables, table))
+        .collect();
     resolver.join_by_status(&status, &primary, key_of);
     resolver.join_across_models();
     resolver.finish(keys)

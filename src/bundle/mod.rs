@@ -12,11 +12,12 @@ mod path_hints;
 mod resolve;
 mod roots;
 pub mod selection;
+mod skips;
 mod survey;
 mod zone;
 
 use crate::model::scan::{Origin, Scan, Series, Treatment};
-use crate::model::table::{Table, Tables};
+use crate::model::table::{Known, Table, Tables};
 use crate::model::time::Stamp;
 use crate::model::value::Value;
 use crate::unpack::Member;
@@ -24,6 +25,7 @@ use crate::unpack::Member;
 pub use clock::FileClock;
 pub use path_hints::target_path;
 pub use resolve::{Resolved, StepBack, resolve};
+pub use skips::{Skip, Skips};
 pub use zone::Assumptions;
 
 #[derive(Debug)]
@@ -58,8 +60,8 @@ impl<'a> Fact<'a> {
     }
 }
 
-fn facts<'a>(files: &'a [ScannedFile], tables: &'a Tables, name: &str) -> Vec<Fact<'a>> {
-    let Some(id) = tables.id(name) else { return Vec::new() };
+fn facts<'a>(files: &'a [ScannedFile], tables: &'a Tables, table: Known) -> Vec<Fact<'a>> {
+    let Some(id) = tables.known(table) else { return Vec::new() };
     let mut facts = Vec::new();
     for (file, ScannedFile { scan, .. }) in files.iter().enumerate() {
         for series in &scan.series {

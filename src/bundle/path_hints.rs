@@ -5,24 +5,15 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 use rustc_hash::FxHashMap;
 
-use super::selection::path_pattern;
+use super::layouts::{LAYOUTS, path_pattern};
 use super::{Link, ScannedFile};
 use crate::model::scan::Origin;
 use crate::parse::names::{self, Agent};
 
-const PATTERNS: [&str; 9] = [
-    r"(^|/|var\.log\.juju\.)(?<agent>unit-[a-z][a-z\d-]*?-\d+|machine-\d+(-(lxd|kvm)-\d+)?)(-\d{4}-\d\d-\d\dT[\d.-]+)?\.(log|txt|yaml)",
-    r"/agents/(?<agent>[^/]+)/",
-    r"/var/log/pods/(?<namespace>[^_/]+)_(?<pod>[^_/]+)_[^/]+/(?<program>[^/]+)/",
-    r"/var/log/containers/(?<pod>[^_/]+)_(?<namespace>[^_/]+)_(?<program>[^/]+)-[\da-f]{64}",
-    r"--namespace_(?<namespace>[^_/]+)_logs_(?<pod>[^_/]+)(_-c_(?<program>[^_/]+))?",
-    r"--namespace_(?<namespace>[^_/]+)_describe_pods?_(?<pod>[^_/]+)$",
-    r"/(?<namespace>[^/]+)/pod/(describe-)?(?<pod>[^/]+?)(\.log$|\.txt$|-var-log/)",
-    r"(?<program>microk8s\.daemon-[^/]+|k8s\.[\w-]+)/journal\.log$",
-    r"/(?<model>[^/]+)/(debug-log\.txt|status-log/)",
-];
-
-static HINTS: LazyLock<Vec<Regex>> = LazyLock::new(|| PATTERNS.into_iter().map(path_pattern).collect());
+/// A later match overrules an earlier one, so the most particular layouts come last.
+static HINTS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    LAYOUTS.iter().rev().flat_map(|layout| layout.hints).copied().map(path_pattern).collect()
+});
 
 /// Fills in what the lines of each file left unsaid.
 pub fn apply(files: &mut [ScannedFile], links: &[Link]) {

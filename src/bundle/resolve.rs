@@ -6,13 +6,13 @@ use super::align::AgentRecords;
 use super::clock::{FileClock, Surroundings};
 use super::identity::{self, Identities};
 use super::roots::Bundles;
-use super::selection::{Skip, Skips};
+use super::skips::{Skip, Skips};
 use super::zone::{self, Assumptions, BundleClock, Reference};
 use super::{Link, ScannedFile, facts, path_hints, survey};
 use crate::model::case::{Case, CaseFile, Place};
 use crate::model::quote::Quote;
 use crate::model::scan::{Run, Series};
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 use crate::model::time::{Basis, DAY, Form, Micros, Time};
 use crate::parse::timestamp::{LEAP_YEAR, midnight};
 
@@ -113,7 +113,7 @@ pub fn resolve(
 /// A host's agent files do not name their model, but its `agent.conf` does.
 fn name_models(files: &mut [ScannedFile], bundles: &Bundles, tables: &Tables) {
     let mut models = vec![BTreeSet::new(); bundles.all.len()];
-    for fact in facts(files, tables, "juju.agent") {
+    for fact in facts(files, tables, Known::JujuAgent) {
         if let Some(bundle) = bundles.of(&files[fact.file].member.path) {
             models[bundle].insert(fact.origin.model.clone());
         }

@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 
 use super::ScannedFile;
-use super::layouts::{LAYOUTS, Layout};
-use super::selection::path_pattern;
+use super::layouts::{LAYOUTS, Layout, path_pattern};
 
 static MARKERS: LazyLock<Vec<Regex>> =
     LazyLock::new(|| LAYOUTS.iter().map(|layout| path_pattern(layout.marker)).collect());
@@ -46,7 +45,7 @@ impl Bundles {
                 outer.layout.one_host
                     && root.strip_prefix(&outer.root).is_some_and(|rest| !rest.contains("!/"))
             };
-            if kind + 1 < LAYOUTS.len() || !all.iter().any(is_inside) {
+            if !LAYOUTS[kind].is_fragment || !all.iter().any(is_inside) {
                 all.push(Bundle { root: root.to_owned(), layout: &LAYOUTS[kind] });
             }
         }

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::FileClock;
 use super::roots::{Bundle, Bundles};
-use super::selection::Skip;
+use super::skips::Skip;
 use super::{ScannedFile, facts};
 use crate::model::case::Case;
-use crate::model::coverage::{Problem, Read};
+use crate::model::coverage::{LOOSE_FILE, Problem, Read};
 use crate::model::scan::Treatment;
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 use crate::model::time::{Basis, Form};
 
 /// Why a scanned file is no part of the case after all.
@@ -36,7 +36,8 @@ pub fn survey(files: &[ScannedFile], bundles: &Bundles, clocks: &[FileClock], ta
         case.understood |= scan.records > 0 || !scan.series.is_empty();
         topics.extend(scan.origins.iter().map(|origin| origin.program.as_str()));
         let bundle = bundles.of(&member.path).map(|bundle| &bundles.all[bundle]);
-        let (path, kind) = bundle.map_or((&member.path, "file"), |bundle| (&bundle.root, bundle.layout.kind));
+        let (path, kind) =
+            bundle.map_or((&member.path, LOOSE_FILE), |bundle| (&bundle.root, bundle.layout.kind));
         let entry = read.entry(path).or_insert_with(|| Read {
             path: path.clone(),
             kind: kind.to_owned(),
@@ -67,7 +68,7 @@ pub fn survey(files: &[ScannedFile], bundles: &Bundles, clocks: &[FileClock], ta
             ));
         }
     }
-    for fact in facts(files, tables, "collector.timeout") {
+    for fact in facts(files, tables, Known::CollectorTimeout) {
         let message = format!(
             "{} timed out during collection, so its output may be missing; collect again with a longer time-out",
             fact.text("what").unwrap_or("a step")

@@ -6,7 +6,7 @@ use jiff::tz::{Offset, TimeZone};
 use super::roots::Bundles;
 use super::{Fact, Link, ScannedFile, facts};
 use crate::model::scan::{Anchor, Scan};
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 use crate::model::time::{Basis, DAY, Form, HOUR, MINUTE, Micros, SECOND, Time};
 use crate::model::value::Value;
 use crate::parse::cursor::Cursor;
@@ -88,7 +88,7 @@ pub fn of_bundles(
     bundles: &Bundles,
     tables: &Tables,
 ) -> Vec<BundleClock> {
-    let all_facts = facts(files, tables, "host.clock");
+    let all_facts = facts(files, tables, Known::HostClock);
     let clock = |index: usize| {
         let is_inside = |path: &str| bundles.of(path) == Some(index);
         let members: Vec<&ScannedFile> = files.iter().filter(|file| is_inside(&file.member.path)).collect();
@@ -197,7 +197,7 @@ fn uptime(text: &str) -> Option<Micros> {
 
 /// The offset of the Juju client, which `juju status` shows and `juju debug-log` uses.
 pub fn juju_client_offset(files: &[ScannedFile], tables: &Tables) -> Option<Micros> {
-    facts(files, tables, "juju.model")
+    facts(files, tables, Known::JujuModel)
         .iter()
         .find_map(|fact| timestamp::numeric_offset(&mut Cursor(fact.text("offset")?)))
 }

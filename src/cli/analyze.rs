@@ -3,14 +3,17 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::common::{self, FailOn, Global, Reading};
-use super::{Exit, output};
+use super::exit::{Exit, FailOn};
+use super::global::Global;
+use super::output;
+use super::reading::{self, Reading};
 use crate::Error;
 use crate::model::report::Role;
 use crate::model::time::Window;
 use crate::pipeline::Pipeline;
 use crate::report::{self, Format, file};
 use crate::rules::database::Database;
+use crate::rules::shapes_of;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Examples:
@@ -54,9 +57,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let mut pipeline = args.reading.pipeline(&rules, global)?;
     if !args.baseline.is_empty() {
         let whole = Pipeline { window: Window::default(), ..pipeline.clone() };
-        pipeline.baseline = crate::rules::shapes_of(&common::read(&whole, &args.baseline)?.case);
+        pipeline.baseline = shapes_of(&reading::read(&whole, &args.baseline)?.case);
     }
-    let case = common::read(&pipeline, &args.paths)?.case;
+    let case = reading::read(&pipeline, &args.paths)?.case;
     let database = Database::new(&case, &rules);
     let conclusion = pipeline.conclude(&database, None);
     let report = &conclusion.report;
@@ -67,7 +70,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         .iter()
         .filter(|problem| rules.rules.iter().any(|rule| rule.file.path == problem.path))
     {
-        common::warning(&format!("{}: {}", problem.path, problem.message), pipeline.masker());
+        output::warning(&problem.to_string(), pipeline.masker());
     }
     let format = args.format.or(args.output.as_deref().and_then(format_of)).unwrap_or(Format::Text);
     let text = report::render(format, &conclusion, &database, pipeline.masker(), args.verbose);
@@ -86,10 +89,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         .fail_on
         .iter()
         .any(|condition| condition.holds(report.root_causes().count(), findings, report.coverage.complete));
-    let exit = if fails && report.understood_input() {
-        Exit::Failed
-    } else {
-        common::exit_for(report.understood_input())
+    let exit = match Exit::after_reading(report.understood_input()) {
+        Exit::Done if fails => Exit::Failed,
+        exit => exit,
     };
     // Freeing a large case takes time, and the process is about to end.
     std::mem::forget((database, conclusion));

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::common::{FailOn, Global, Reading};
-use super::{Exit, output, progress};
+use super::exit::{Exit, FailOn};
+use super::global::Global;
+use super::reading::Reading;
+use super::values::timeout;
+use super::{output, progress};
 use crate::Error;
 use crate::batch::cases::{self, BatchCase, Shard};
 use crate::batch::summary::{Summary, Tally};
 use crate::batch::{Batch, Outcome, Store};
-use crate::parse::timestamp;
 use crate::pipeline::Pipeline;
 use crate::report::style::{BOLD, paint, wrap};
 
@@ -49,14 +51,6 @@ pub struct Args {
     fail_on: Vec<FailOn>,
     #[command(flatten)]
     reading: Reading,
-}
-
-fn timeout(text: &str) -> Result<Duration, &'static str> {
-    let micros = timestamp::duration(text).or_else(|| timestamp::duration(&format!("{text}s")));
-    micros
-        .and_then(|micros| micros.try_into().ok())
-        .map(Duration::from_micros)
-        .ok_or("write it as 90, 90s or 10m")
 }
 
 /// Everything but a case's own files that its report depends on.

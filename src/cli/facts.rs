@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::common::{self, Global, Reading};
-use super::{Exit, output};
+use super::exit::Exit;
+use super::global::Global;
+use super::output;
+use super::reading::{self, Reading};
+use super::values::unknown;
 use crate::Error;
-use crate::extract::spec::Mistake;
 use crate::report::facts;
 use crate::rules::database::Database;
 
@@ -30,32 +32,17 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn unknown<'a>(
-    kind: &str,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-    listed_by: &str,
-) -> Error {
-    let Mistake { message, help, .. } = Mistake::unknown(kind, name, known);
-    Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| format!("`{listed_by}` lists them"))))
-}
-
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let tables = &rules.sources.tables;
     let find = |name: &String| {
-        tables.id(name).ok_or_else(|| {
-            unknown(
-                "table",
-                name,
-                tables.0.keys().map(String::as_str),
-                "bundlescope rules list --format markdown",
-            )
-        })
+        tables
+            .id(name)
+            .ok_or_else(|| unknown("table", name, tables.names(), "bundlescope rules list --format markdown"))
     };
     let table = args.table.as_ref().map(find).transpose()?;
     let pipeline = args.reading.pipeline(&rules, global)?;
-    let case = common::read(&pipeline, &args.paths)?.case;
+    let case = reading::read(&pipeline, &args.paths)?.case;
     let (database, masker) = (Database::new(&case, &rules), pipeline.masker());
     match (table, args.format) {
         (Some(table), Format::Text) => {
@@ -65,5 +52,5 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         (None, Format::Text) => output::print(&facts::as_text(&facts::gather(&database, masker))),
         (None, Format::Json) => output::json(&facts::gather(&database, masker)),
     }?;
-    Ok(common::exit_for(case.understood))
+    Ok(Exit::after_reading(case.understood))
 }

@@ -4,7 +4,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use schemars::generate::SchemaSettings;
 
-use super::{Cli, Exit, output};
+use super::exit::Exit;
+use super::{Cli, output};
 use crate::Error;
 use crate::model::report::Report;
 use crate::rules::spec::FileSpec;

@@ -2,20 +2,26 @@
 
 mod analyze;
 mod batch;
-mod common;
+mod exit;
 mod facts;
 mod generate;
+mod global;
+mod limits;
 mod output;
 mod progress;
+mod reading;
 mod rules;
 mod show;
 mod timeline;
+mod values;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::exit::Exit;
+use self::global::Global;
 use crate::Error;
 use crate::pipeline;
 use crate::report::style::{RED, paint};
@@ -43,7 +49,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    global: common::Global,
+    global: Global,
 }
 
 #[derive(Subcommand)]
@@ -63,14 +69,6 @@ enum Command {
     Batch(batch::Args),
     /// Print shell completions, the man page or a JSON Schema
     Generate(generate::Args),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    Failed = 1,
-    Usage = 2,
-    NothingFound = 3,
 }
 
 /// The whole command. It is public only so that the binary can call it.
@@ -101,8 +99,8 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-/// An error can quote a path or a member's name.
-fn masked(message: &str, global: &common::Global) -> String {
+/// An error can quote a path or a member's name. The command that failed may not have loaded the rules yet.
+fn masked(message: &str, global: &Global) -> String {
     let rules = global.selection().ok().and_then(|selection| RuleSet::load(&selection).ok());
     let rules = rules.filter(|_| !global.no_redact);
     rules.as_ref().map_or(Masker::REVEALING, |rules| Masker::new(&rules.secrets)).text(message)

@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use crate::Error;
+use crate::report::style::{YELLOW, paint};
+use crate::rules::mask::Masker;
 
 pub fn print(text: &str) -> Result<(), Error> {
     stream(true, |out| out.write_all(text.as_bytes()))
@@ -27,4 +29,8 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Error> {
 /// There is nowhere left to report a failure to write here.
 pub fn to_stderr(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+pub fn warning(message: &str, masker: Masker) {
+    to_stderr(&format!("{} {}\n", paint(YELLOW, "warning:"), masker.line(message)));
 }

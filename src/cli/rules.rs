@@ -5,14 +5,16 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::common::{self, Global, Reading};
-use super::facts::unknown;
-use super::{Exit, output};
+use super::exit::Exit;
+use super::global::Global;
+use super::output;
+use super::reading::{self, Reading};
+use super::values::unknown;
 use crate::Error;
+use crate::model::words::plural;
 use crate::pipeline::{self, rule_tests};
 use crate::report::style::{GREEN, RED, paint, wrap};
 use crate::report::{catalogue, diagnostics, why};
-use crate::rules::trace::plural;
 use crate::rules::{Rule, RuleSet, Selection, is_rule_id};
 use crate::unpack::Input;
 
@@ -87,7 +89,7 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
             let (rule, pipeline) = (find(&rules, id)?, reading.pipeline(&rules, global)?);
             output::print(&why::render(
                 rule,
-                &pipeline.diagnose(&common::read(&pipeline, paths)?.case, Some(id)),
+                &pipeline.diagnose(&reading::read(&pipeline, paths)?.case, Some(id)),
             ))?;
         }
     }

@@ -2,8 +2,10 @@
 
 use std::io::{BufWriter, Write};
 
-use super::Exit;
-use super::common::{self, Global, LimitArgs};
+use super::exit::Exit;
+use super::global::Global;
+use super::limits::LimitArgs;
+use super::output;
 use crate::Error;
 use crate::pipeline::{Pipeline, excerpt};
 use crate::report::style::{BOLD, DIM, paint};
@@ -41,9 +43,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         }
     })?;
     out.flush().map_err(Error::writing("standard output"))?;
-    damage
-        .iter()
-        .for_each(|problem| common::warning(&format!("{}: {}", problem.path, problem.message), masker));
+    damage.iter().for_each(|problem| output::warning(&problem.to_string(), masker));
     match cited {
         Some(line) if line == 0 || line > reached => {
             Err(Error::Usage(format!("{path} has no line {line}; its lines are 1 to {reached}")))

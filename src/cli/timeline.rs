@@ -5,8 +5,11 @@ use std::path::PathBuf;
 use globset::Glob;
 use regex::Regex;
 
-use super::common::{self, Global, Reading};
-use super::{Exit, output};
+use super::exit::Exit;
+use super::global::Global;
+use super::output;
+use super::reading::{self, Reading};
+use super::values::glob_set;
 use crate::Error;
 use crate::extract::event::Keep;
 use crate::pipeline::{Loaded, Pipeline};
@@ -50,21 +53,15 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         keep: if args.all { Keep::Records } else { Keep::Matches },
         ..args.reading.pipeline(&rules, global)?
     };
-    let is_known = |kind: &&Glob| {
-        tables
-            .0
-            .keys()
-            .map(String::as_str)
-            .chain([PLAIN_KIND])
-            .any(|name| kind.compile_matcher().is_match(name))
-    };
+    let is_known =
+        |kind: &&Glob| tables.names().chain([PLAIN_KIND]).any(|name| kind.compile_matcher().is_match(name));
     for kind in args.kind.iter().filter(|kind| !is_known(kind)) {
-        common::warning(
+        output::warning(
             &format!("no kind of event matches `{kind}`; `bundlescope facts` lists the tables of a case"),
             pipeline.masker(),
         );
     }
-    let kinds = (!args.kind.is_empty()).then(|| common::glob_set(&args.kind)).transpose()?;
+    let kinds = (!args.kind.is_empty()).then(|| glob_set(&args.kind)).transpose()?;
     let filter = Filter {
         all: args.all,
         window: pipeline.window,
@@ -72,12 +69,12 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         kinds,
         grep: args.grep.clone(),
     };
-    let Loaded { mut case, clocks, spill, file_ids } = common::read(&pipeline, &args.paths)?;
+    let Loaded { mut case, clocks, spill, file_ids } = reading::read(&pipeline, &args.paths)?;
     if args.all {
         case.series = Vec::new();
     }
     for name in args.node.iter().filter(|name| !case.nodes.iter().any(|node| node.goes_by(name))) {
-        common::warning(
+        output::warning(
             &format!("no node is called `{name}`; `bundlescope facts` lists them"),
             pipeline.masker(),
         );
@@ -95,5 +92,5 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         Timeline::new(&case, tables, &clocks, spill, &file_ids, &filter)?
             .for_each(|event| writer.write(event))
     })?;
-    Ok(common::exit_for(case.understood))
+    Ok(Exit::after_reading(case.understood))
 }

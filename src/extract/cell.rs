@@ -1,17 +1,37 @@
 //! Text from a line to a typed value.
 
 use crate::model::quote::head;
-use crate::model::scan::{Hit, Origin};
+use crate::model::scan::{Hit, MAX_NAME, Origin};
 use crate::model::table::{ColumnType, Table, TableId};
 use crate::model::value::Value;
 use crate::parse::{names, timestamp};
 
 const MAX_TEXT: usize = 1000;
-const MAX_NAME: usize = 253;
 const HEX_ID_LEN: usize = 16;
 
-/// Groups and fields that say where a row belongs.
-pub const PLACE_NAMES: [&str; 5] = ["host", "model", "machine", "unit", "pod"];
+/// The groups and fields that say where a row belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceName {
+    Host,
+    Model,
+    Machine,
+    Unit,
+    Pod,
+}
+
+impl PlaceName {
+    pub const ALL: [Self; 5] = [Self::Host, Self::Model, Self::Machine, Self::Unit, Self::Pod];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Host => "host",
+            Self::Model => "model",
+            Self::Machine => "machine",
+            Self::Unit => "unit",
+            Self::Pod => "pod",
+        }
+    }
+}
 
 pub fn convert(kind: ColumnType, text: &str) -> Option<Value> {
     Some(match kind {
@@ -34,14 +54,14 @@ pub struct RowBuilder<'t> {
     id: TableId,
     table: &'t Table,
     values: Vec<Value>,
-    place: Vec<(&'static str, String)>,
+    place: Vec<(PlaceName, String)>,
 }
 
 /// A row, with what it says of its own place.
 #[derive(Debug)]
 pub struct Row {
     pub hit: Hit,
-    pub place: Vec<(&'static str, String)>,
+    pub place: Vec<(PlaceName, String)>,
 }
 
 impl<'t> RowBuilder<'t> {
@@ -54,7 +74,9 @@ impl<'t> RowBuilder<'t> {
             if let Some(value) = convert(column.kind, text) {
                 self.values[index] = value;
             }
-        } else if let Some(name) = PLACE_NAMES.into_iter().find(|&known| known == name && !text.is_empty()) {
+        } else if let Some(name) =
+            PlaceName::ALL.into_iter().find(|known| known.name() == name && !text.is_empty())
+        {
             self.place.push((name, head(text, MAX_NAME).to_owned()));
         }
     }
@@ -65,7 +87,7 @@ impl<'t> RowBuilder<'t> {
         for (_, pod) in self
             .place
             .iter_mut()
-            .filter(|(name, pod)| *name == "pod" && !pod.contains('/') && !namespace.is_empty())
+            .filter(|(name, pod)| *name == PlaceName::Pod && !pod.contains('/') && !namespace.is_empty())
         {
             *pod = format!("{namespace}/{pod}");
         }
@@ -79,14 +101,15 @@ impl Row {
         for (name, text) in &self.place {
             let text = text.clone();
             match *name {
-                "host" if text != "<none>" => origin.host = text,
-                "model" => origin.model = text,
-                "machine" => origin.machine = text,
-                "pod" => origin.pod = text,
-                "unit" => origin.unit = names::unit_named(&text),
-                _ => continue,
+                PlaceName::Host if text == "<none>" => continue,
+                PlaceName::Host => origin.host = text,
+                PlaceName::Model => origin.model = text,
+                PlaceName::Machine => origin.machine = text,
+                PlaceName::Pod => origin.pod = text,
+                PlaceName::Unit => origin.unit = names::unit_named(&text),
             }
-            origin.remote |= *name == "host" || (is_snapshot && matches!(*name, "machine" | "unit"));
+            origin.remote |= *name == PlaceName::Host
+                || (is_snapshot && matches!(name, PlaceName::Machine | PlaceName::Unit));
         }
         origin
     }

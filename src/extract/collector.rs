@@ -112,9 +112,11 @@ impl<'t> Collector<'t> {
     /// Adds a row to the series of `key`, whose hits still have their `detail` columns. Gives the series' index.
     pub fn add(&mut self, mut key: SeriesKey, mark: Mark<Stamp>, sighting: Sighting) -> usize {
         for hit in &mut key.hits {
-            let columns = self.tables[hit.table].columns.values();
-            if columns.clone().any(|column| column.detail) {
-                let blanked = columns
+            let table = &self.tables[hit.table];
+            if table.has_details() {
+                let blanked = table
+                    .columns
+                    .values()
                     .zip(hit.values.iter())
                     .map(|(column, value)| if column.detail { Value::Null } else { value.clone() });
                 hit.values = blanked.collect();

@@ -1,9 +1,9 @@
 //! Rows from JSON and YAML, by paths such as `applications.*.units.{unit}`.
 
 use super::cell::{Row, RowBuilder};
-use super::sources::{DocumentSource, Source};
-use super::spec::Mistake;
-use crate::model::table::Tables;
+use super::mistake::{Mistake, Under};
+use super::spec::{SourceSpec, Texts, texts};
+use crate::model::table::Table;
 use crate::model::time::Stamp;
 use crate::parse::document::Tree;
 use crate::parse::timestamp;
@@ -32,7 +32,7 @@ struct Position<'d, 't> {
 }
 
 impl Path {
-    pub fn parse(text: &str) -> Result<Self, Mistake> {
+    fn parse(text: &str) -> Result<Self, Mistake> {
         let mut steps = Vec::from_iter(text.starts_with('/').then_some(Step::Root));
         let mut rest = text.trim_start_matches('/');
         while !rest.is_empty() {
@@ -68,7 +68,7 @@ impl Path {
     }
 
     /// Whether the path starts with `key`: at the top of a document, or in the items of a list at the top.
-    pub fn opens_with(&self, key: &str, in_list: bool) -> bool {
+    fn opens_with(&self, key: &str, in_list: bool) -> bool {
         match (&self.0[..], in_list) {
             ([Step::Key(first) | Step::Having(first, _), ..], false) => first == key,
             ([Step::Every, Step::Key(first) | Step::Having(first, _), ..], true) => first == key,
@@ -78,7 +78,7 @@ impl Path {
     }
 
     /// Whether the path reaches the document itself or its items, so that only `needs` tells its kind.
-    pub fn is_flat(&self) -> bool {
+    fn is_flat(&self) -> bool {
         matches!(self.0[..], [] | [Step::Root | Step::Every])
     }
 
@@ -159,11 +159,46 @@ pub struct DocumentRow {
     pub message: Option<(String, usize)>,
 }
 
+#[derive(Debug)]
+pub struct DocumentSource {
+    pub path: Path,
+    fields: Vec<(String, Vec<Path>)>,
+    needs: Vec<Path>,
+    lacks: Vec<Path>,
+    message: Vec<Path>,
+}
+
+impl DocumentSource {
+    pub fn new(path: &str, spec: &SourceSpec) -> Result<Self, Mistake> {
+        let paths = |given: &Option<Texts>| {
+            texts(given).iter().map(|text| Path::parse(text)).collect::<Result<Vec<_>, _>>()
+        };
+        let field = |(name, choices): (&String, &String)| {
+            let choices = choices.split('|').map(Path::parse).collect::<Result<_, _>>();
+            Ok((name.clone(), choices.under(name).under("fields")?))
+        };
+        Ok(Self {
+            path: Path::parse(path).under("document")?,
+            fields: spec.fields.iter().map(field).collect::<Result<_, _>>()?,
+            needs: paths(&spec.needs).under("needs")?,
+            lacks: paths(&spec.lacks).under("lacks")?,
+            message: paths(&spec.message).under("message")?,
+        })
+    }
+
+    /// Whether `key` can be the first of a document that this source reads.
+    pub fn opens_with(&self, key: &str, in_list: bool) -> bool {
+        self.path.opens_with(key, in_list)
+            || (self.path.is_flat() && self.needs.iter().any(|path| path.opens_with(key, false)))
+    }
+}
+
+/// `new_row` gives a row of `table` to fill.
 pub fn rows<'d>(
     tree: &'d Tree,
-    source: &'d Source,
     document: &'d DocumentSource,
-    tables: &Tables,
+    table: &'d Table,
+    new_row: impl Fn() -> RowBuilder<'d>,
 ) -> Vec<DocumentRow> {
     let mut rows = Vec::new();
     walk(&document.path.0, &mut Position { trail: vec![tree], keys: Vec::new() }, &mut |position| {
@@ -172,9 +207,7 @@ pub fn rows<'d>(
         {
             return;
         }
-        let table = &tables[source.table];
-        let mut builder = RowBuilder::new(source.table, table);
-        source.spec.set.iter().for_each(|(name, value)| builder.set(name, &value.items.join(",")));
+        let mut builder = new_row();
         position.keys.iter().for_each(|(name, key)| builder.set(name, key));
         let (mut cited, mut time_text, mut repeats) = (None, String::new(), 1);
         for (name, choices) in &document.fields {

@@ -1,36 +1,24 @@
 //! Walks the lines of a chunk and decides what each one is: a record, more of one, output, or a person's words.
 
 use super::collector::{Page, Spot};
-use super::event::{Event, Keep};
+use super::embedded::Embedded;
+use super::event::Event;
+use super::job::Job;
 use super::log_matcher::Trust;
-use super::merge::MAX_PROSE;
+use super::pieces::Pieces;
 use super::recorder::{Recorder, Said};
-use super::sources::Sources;
-use crate::model::limits::{Limit, Limits};
+use crate::model::limits::Limit;
 use crate::model::quote::head;
 use crate::model::scan::{Anchor, Scan, Treatment};
 use crate::model::time::{Form, Stamp};
 use crate::parse::chunk::Chunk;
 use crate::parse::cursor::offset_in;
-use crate::parse::document::{self, Failure};
 use crate::parse::encoding::plain_text;
 use crate::parse::log::marker::{self, Marker};
 use crate::parse::log::{self, Header, Layer, Record, syslog};
 use crate::parse::prompt::{self, CONTAINER_END, Heading};
 use crate::parse::stack::{self, Tracebacks};
 use crate::parse::{journal, paste, prose};
-
-/// What to scan a file for, and how far to trust it.
-#[derive(Clone, Copy)]
-pub struct Job<'a> {
-    pub sources: &'a Sources,
-    pub limits: &'a Limits,
-    /// The file's name within its bundle.
-    pub name: &'a str,
-    pub treatment: Treatment,
-    pub is_journal: bool,
-    pub keep: Keep,
-}
 
 /// The record that a line without a header would continue.
 struct Open {
@@ -43,25 +31,14 @@ struct Open {
     after_blank: bool,
 }
 
-/// The start of a line that the runtime cut into pieces.
-struct Pieces {
-    spot: Spot,
-    stamp: Stamp,
-    time_text: String,
-    text: String,
-}
-
 struct Lines<'a> {
     job: Job<'a>,
     text: &'a str,
     recorder: Recorder<'a>,
     open: Option<Open>,
     tracebacks: Tracebacks,
-    /// By output stream.
-    pieces: [Option<Pieces>; 2],
-    /// The lines before this offset are inside a document, or were tried as one in vain.
-    document_end: usize,
-    in_document: bool,
+    pieces: Pieces,
+    embedded: Embedded,
     boot_marker: Option<(Spot, &'a str)>,
     /// The host of the record before, unless a marker came between.
     previous_host: Option<String>,
@@ -83,9 +60,8 @@ pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
         recorder: Recorder::new(job, Page { text: &written, is_journal: job.is_journal }),
         open: None,
         tracebacks: Tracebacks::default(),
-        pieces: [None, None],
-        document_end: 0,
-        in_document: false,
+        pieces: Pieces::default(),
+        embedded: Embedded::default(),
         boot_marker: None,
         previous_host: None,
     };
@@ -99,8 +75,8 @@ pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
         lines.line(spot, text[spot.offset..end].trim_end_matches('\r'), &mut scratch);
         spot.offset = end + 1;
     }
-    for stream in 0..lines.pieces.len() {
-        lines.join_pieces(stream);
+    for line in std::mem::take(&mut lines.pieces).into_unfinished() {
+        lines.record(line.spot, &log::read_within(line.header(), &mut scratch));
     }
     lines.recorder.finish(spot.line)
 }
@@ -117,8 +93,7 @@ impl<'a> Lines<'a> {
             }
             return;
         }
-        self.in_document &= spot.offset < self.document_end;
-        if self.in_document {
+        if self.embedded.covers(spot) {
             return self.recorder.output(spot, line);
         }
         // Only a person cuts the time off a syslog line. In a bundle it is a fragment, whose host is a fragment too.
@@ -133,7 +108,7 @@ impl<'a> Lines<'a> {
             Some(header) => self.headed(spot, header, scratch),
             None => self.headerless(spot, line),
         }
-        if line.len() < whole.len() && !self.in_document {
+        if line.len() < whole.len() && !self.embedded.covers(spot) {
             self.note_long_line();
         }
         // A container's log may lack its last newline.
@@ -194,36 +169,11 @@ impl<'a> Lines<'a> {
         if self.recorder.section.shows_source {
             return;
         }
-        let stream = header.stream as usize;
-        if header.layer != Layer::Runtime || (!header.partial && self.pieces[stream].is_none()) {
-            return self.record(spot, &log::read_within(header, scratch));
+        if !self.pieces.is_piece(&header) {
+            self.record(spot, &log::read_within(header, scratch));
+        } else if let Some(line) = self.pieces.add(spot, header, self.job.limits.max_line as usize, scratch) {
+            self.record(line.spot, &log::read_within(line.header(), scratch));
         }
-        let first = || Pieces {
-            spot,
-            stamp: header.stamp,
-            time_text: header.time_text.to_owned(),
-            text: String::new(),
-        };
-        let pieces = self.pieces[stream].get_or_insert_with(first);
-        if pieces.text.len() < self.job.limits.max_line as usize {
-            pieces.text.push_str(log::read_within(header, scratch).body);
-        }
-        if !header.partial {
-            self.join_pieces(stream);
-        }
-    }
-
-    fn join_pieces(&mut self, stream: usize) {
-        let Some(Pieces { spot, stamp, time_text, text }) = self.pieces[stream].take() else { return };
-        let outer = Header {
-            layer: Layer::Runtime,
-            stamp,
-            time_text: &time_text,
-            precise: true,
-            rest: &text,
-            ..Header::default()
-        };
-        self.record(spot, &log::read_within(outer, &mut String::new()));
     }
 
     fn record(&mut self, spot: Spot, record: &Record) {
@@ -233,7 +183,7 @@ impl<'a> Lines<'a> {
             && !record.has_program_header
             && self.job.treatment == Treatment::Paste;
         if is_bare && prose::is_prose(message) {
-            return self.prose(message);
+            return self.recorder.prose(message);
         }
         // A runtime prefixes every line of a traceback, and the lines still belong to the record above.
         let continues = |open: &Open| {
@@ -350,7 +300,9 @@ impl<'a> Lines<'a> {
             if !section.heading.unit.is_empty() && prompt::opens_juju_status(line) {
                 self.enter(Heading::default(), spot);
             }
-            if self.try_document(spot, line) {
+            let start = Spot { offset: offset_in(self.text, line).unwrap_or(spot.offset), ..spot };
+            if self.embedded.try_at(start, line, self.text, &mut self.recorder) {
+                self.open = None;
                 return self.recorder.output(spot, line);
             }
         }
@@ -392,7 +344,7 @@ impl<'a> Lines<'a> {
             self.recorder.output(spot, line);
         }
         if is_paste && trust == Trust::Bare {
-            self.prose(line);
+            self.recorder.prose(line);
         }
         if self.open.as_ref().is_some_and(|open| is_log || is_stack || !open.after_blank) {
             // Right below a record, a line that holds quoted data is the rest of a dump.
@@ -415,47 +367,5 @@ impl<'a> Lines<'a> {
             };
             self.recorder.say(&said, exception);
         }
-    }
-
-    fn prose(&mut self, line: &str) {
-        let prose = self.recorder.prose();
-        if prose.len() < MAX_PROSE {
-            prose.extend([head(line, MAX_PROSE), "\n"]);
-        }
-    }
-
-    /// Reads the JSON or YAML document that starts at `line`, if one does.
-    fn try_document(&mut self, spot: Spot, line: &str) -> bool {
-        let start = offset_in(self.text, line).unwrap_or(spot.offset);
-        if start < self.document_end {
-            return false;
-        }
-        let (rest, limits) = (&self.text[start..], self.job.limits);
-        let parsed = if document::opens_json(line) {
-            document::json(rest, limits)
-        } else if self.recorder.opens_yaml(line) {
-            let len = document::yaml_extent(rest);
-            document::yaml(&rest[..len], limits).map(|tree| (tree, len))
-        } else {
-            return false;
-        };
-        let (len, found_rows) = match parsed {
-            Ok((tree, len)) => {
-                (len, self.recorder.document(Spot { offset: start, ..spot }, &rest[..len], &tree))
-            }
-            Err(Failure::Malformed(len)) => (len, false),
-            Err(Failure::OverLimit(message)) => {
-                self.recorder.problem(message);
-                (rest.len(), false)
-            }
-        };
-        self.document_end = start + len;
-        // A specification can hold scripts that quote any message. An unknown document may be an error that a tool printed.
-        self.in_document =
-            found_rows || self.job.treatment == Treatment::Output || rest[..len].contains("apiVersion");
-        if self.in_document {
-            self.open = None;
-        }
-        self.in_document
     }
 }

@@ -35,8 +35,7 @@ impl Matches {
             if source.unless.iter().any(|unless| unless.is_match(text)) || !accept(found.span()) {
                 return;
             }
-            let mut builder = RowBuilder::new(source.table, &sources.tables[source.table]);
-            source.spec.set.iter().for_each(|(name, value)| builder.set(name, &value.items.join(",")));
+            let mut builder = source.new_row(&sources.tables);
             fill(&mut builder);
             found.named_groups().for_each(|(name, text)| builder.set(name, text));
             if self.rows.is_empty() {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use regex::bytes::{Captures, Regex, RegexBuilder};
 
 use super::literals;
-use super::spec::Mistake;
+use super::mistake::Mistake;
 
 /// Worked out by `build.rs`, since parsing every pattern would take longer than reading a paste. Sorted.
 static BUILTIN_LITERALS: &[(&str, &[&[u8]])] = include!(concat!(env!("OUT_DIR"), "/builtin_literals.rs"));

@@ -7,24 +7,24 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::cell::{Row, RowBuilder};
 use super::collector::{Collector, Page, Sighting, Spot, copy_hash};
 use super::event::{Event, Keep};
-use super::lines::Job;
+use super::job::Job;
 use super::log_matcher::{LogMatcher, Trust};
 use super::matches::Matches;
+use super::merge::MAX_PROSE;
+use super::origins::Origins;
 use super::output_matcher::OutputMatcher;
 use super::section::Section;
-use super::sources::Reads;
 use super::{documents, shape};
 use crate::model::quote::head;
 use crate::model::scan::{ClockClues, Hit, Level, Mark, Scan, SeriesKey, Treatment};
+use crate::model::table::Known;
 use crate::model::time::Stamp;
-use crate::parse::cursor::Cursor;
 use crate::parse::document::Tree;
 use crate::parse::log::{Header, Layer, Record};
 use crate::parse::prompt::Heading;
 use crate::parse::stack::Exception;
 use crate::parse::{journal, prose};
 
-const TRACEBACK_TABLE: &str = "python.traceback";
 const MAX_EVENT_MESSAGE: usize = 64 * 1024;
 
 /// A message, with its time and place.
@@ -52,17 +52,13 @@ impl Said<'_> {
 }
 
 pub struct Recorder<'a> {
-    job: Job<'a>,
+    pub job: Job<'a>,
     pub section: Section,
     logs: LogMatcher<'a>,
     outputs: OutputMatcher<'a>,
     collector: Collector<'a>,
     events: Vec<Event>,
-    /// A header's names to the index of their origin in this section.
-    origins: FxHashMap<[String; 5], u32>,
-    /// Most records have the names of the one before.
-    last_names: [String; 5],
-    last_origin: Option<u32>,
+    origins: Origins,
     /// A message's hash to its series, if any. Floods repeat one message, which is then matched once.
     seen: FxHashMap<u64, Option<usize>>,
 }
@@ -76,9 +72,7 @@ impl<'a> Recorder<'a> {
             outputs: OutputMatcher::new(job.sources, job.treatment, job.name),
             collector: Collector::new(page, &job.sources.tables),
             events: Vec::new(),
-            origins: FxHashMap::default(),
-            last_names: Default::default(),
-            last_origin: None,
+            origins: Origins::default(),
             seen: FxHashMap::default(),
         }
     }
@@ -102,16 +96,18 @@ impl<'a> Recorder<'a> {
 
     fn section_changed(&mut self) {
         self.outputs.enter_section(&self.section.heading.command);
-        self.origins.clear();
-        self.last_origin = None;
+        self.origins = Origins::default();
     }
 
     pub fn clock(&mut self) -> &mut ClockClues {
         &mut self.collector.scan.clock
     }
 
-    pub fn prose(&mut self) -> &mut String {
-        &mut self.collector.scan.prose
+    pub fn prose(&mut self, line: &str) {
+        let prose = &mut self.collector.scan.prose;
+        if prose.len() < MAX_PROSE {
+            prose.extend([head(line, MAX_PROSE), "\n"]);
+        }
     }
 
     pub fn problem(&mut self, message: String) {
@@ -119,23 +115,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn origin_of(&mut self, header: &Header) -> u32 {
-        let names = [header.host, header.program, header.agent, header.unit, header.model];
-        let is_same = |recorder: &Self| {
-            names
-                .iter()
-                .zip(&recorder.last_names)
-                .all(|(name, last)| name.len() == last.len() && (name.is_empty() || name == last))
-        };
-        if let Some(origin) = self.last_origin.filter(|_| is_same(self)) {
-            return origin;
-        }
-        self.last_names.iter_mut().zip(names).for_each(|(last, name)| name.clone_into(last));
-        let origin = self.origins.get(&self.last_names).copied().unwrap_or_else(|| {
-            let origin = self.collector.intern(self.section.origin(header));
-            self.origins.insert(self.last_names.clone(), origin);
-            origin
-        });
-        *self.last_origin.insert(origin)
+        self.origins.of(header, || self.collector.intern(self.section.origin(header)))
     }
 
     pub fn open_record(&mut self, said: &Said, record: &Record, follows_same_host: bool) {
@@ -185,9 +165,8 @@ impl<'a> Recorder<'a> {
             None => {
                 let mut matches = self.logs.rows(said.message, said.trust);
                 matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
-                let has_details = matches.rows.iter().any(|row| {
-                    self.job.sources.tables[row.hit.table].columns.values().any(|column| column.detail)
-                });
+                let has_details =
+                    matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
                 let series = self.add_message(said, level, matches);
                 self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
             }
@@ -196,7 +175,7 @@ impl<'a> Recorder<'a> {
 
     fn exception_row(&self, exception: &Exception) -> Option<Row> {
         let tables = &self.job.sources.tables;
-        let id = tables.id(TRACEBACK_TABLE)?;
+        let id = tables.known(Known::Traceback)?;
         let mut builder = RowBuilder::new(id, &tables[id]);
         let Exception { name, message, frame, own_frame, heading } = exception;
         for (column, text) in [
@@ -290,25 +269,6 @@ impl<'a> Recorder<'a> {
         place
     }
 
-    /// Whether `line` is a top-level key of a YAML document that some table reads.
-    pub fn opens_yaml(&self, line: &str) -> bool {
-        let mut cursor = Cursor(line.trim_start_matches("- "));
-        let key = cursor.take_while(|byte| !matches!(byte, b':' | b' ' | b'\t'));
-        if cursor.eat(":").is_none() {
-            return false;
-        }
-        self.job.sources.sources.iter().any(|source| match &source.reads {
-            Reads::Document(document) => {
-                document.path.opens_with(key, line.starts_with("- "))
-                    || document
-                        .needs
-                        .iter()
-                        .any(|path| document.path.is_flat() && path.opens_with(key, false))
-            }
-            _ => false,
-        })
-    }
-
     /// Gives the rows of a document that starts at `start`. False if it has none.
     pub fn document(&mut self, start: Spot, text: &str, tree: &Tree) -> bool {
         let sources = self.job.sources;
@@ -320,11 +280,13 @@ impl<'a> Recorder<'a> {
         let mut taken = rustc_hash::FxHashSet::default();
         self.section.block = start.line;
         for (index, source) in sources.sources.iter().enumerate() {
-            let Reads::Document(document) = &source.reads else { continue };
+            let Some(document) = source.reads.document() else { continue };
             if !self.outputs.is_read_by(index) {
                 continue;
             }
-            for found in documents::rows(tree, source, document, &sources.tables) {
+            for found in documents::rows(tree, document, &sources.tables[source.table], || {
+                source.new_row(&sources.tables)
+            }) {
                 if !taken.insert((source.table, found.identity)) {
                     continue;
                 }

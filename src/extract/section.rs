@@ -1,14 +1,13 @@
 //! The part of a file that a line is in: under which prompt, inside a fence or not.
 
 use crate::model::quote::head;
-use crate::model::scan::Origin;
+use crate::model::scan::{MAX_NAME, Origin};
 use crate::parse::log::Header;
 use crate::parse::names::{self, Agent};
 use crate::parse::prompt::{self, Heading};
 
 const MAX_COMMAND: usize = 2000;
 const MAX_COMMAND_LINES: u32 = 30;
-const MAX_NAME: usize = 253;
 
 #[derive(Debug, Default)]
 pub struct Section {

@@ -50,6 +50,11 @@ pub fn machine_tag(machine: &str) -> String {
     format!("machine-{}", machine.replace('/', "-"))
 }
 
+/// The application of a unit such as `k8s/0`.
+pub fn app_of(unit: &str) -> &str {
+    unit.rsplit_once('/').map_or("", |(app, _)| app)
+}
+
 /// Where rows belong.
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -68,7 +73,7 @@ pub struct Place {
 
 impl Place {
     pub fn app(&self) -> &str {
-        self.unit.rsplit_once('/').map_or("", |(app, _)| app)
+        app_of(&self.unit)
     }
 }
 
@@ -80,6 +85,12 @@ pub struct CaseFile {
     pub lines: u32,
     /// Where its places start among the case's.
     pub first_place: usize,
+}
+
+impl CaseFile {
+    pub fn is_loose(&self) -> bool {
+        self.bundle.is_none()
+    }
 }
 
 #[derive(Debug, Default)]

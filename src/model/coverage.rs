@@ -1,5 +1,7 @@
 //! What was read, what was not, and what was guessed.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -36,6 +38,15 @@ impl Problem {
         Self { path: path.to_owned(), message: message.into() }
     }
 }
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.path, self.message)
+    }
+}
+
+/// The `kind` of what belongs to no bundle.
+pub const LOOSE_FILE: &str = "file";
 
 /// A bundle or loose file that was read.
 #[derive(Clone, Debug, Serialize, JsonSchema)]

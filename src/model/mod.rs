@@ -3,6 +3,7 @@
 pub mod case;
 pub mod coverage;
 pub mod limits;
+pub mod lock;
 pub mod quote;
 pub mod report;
 pub mod scan;
@@ -10,3 +11,4 @@ pub mod sets;
 pub mod table;
 pub mod time;
 pub mod value;
+pub mod words;

@@ -51,8 +51,3 @@ pub fn window(text: &str, span: Range<usize>, max_bytes: usize) -> (String, Rang
     let place = |offset: usize| offset.saturating_sub(start).min(kept.len()) + shift;
     (shown, place(span.start)..place(span.end))
 }
-
-/// `text` with each run of white space as one space.
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}

@@ -1,15 +1,16 @@
 //! What scanning keeps of one file: times and names still as written.
 
+use std::fmt;
 use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::quote::Quote;
 use super::report::worded;
 use super::table::TableId;
 use super::time::{Micros, Stamp};
 use super::value::Value;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use std::fmt;
 
 worded! {
     Level {
@@ -31,6 +32,9 @@ pub enum Treatment {
     /// A loose file, which may mix logs, output and a person's prose.
     Paste,
 }
+
+/// The longest name that DNS allows. The names in an origin are cut to it.
+pub const MAX_NAME: usize = 253;
 
 /// Where a line says it belongs. Empty means unsaid.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,6 +99,13 @@ pub struct Series<T> {
     pub marks: Vec<Mark<T>>,
     /// The first and last few; never empty.
     pub samples: Vec<Sample>,
+}
+
+impl<T> Series<T> {
+    /// The kept line that is nearest to `line`.
+    pub fn quote_near(&self, line: u32) -> Option<&Quote> {
+        self.samples.iter().map(|sample| &sample.quote).min_by_key(|quote| quote.line.abs_diff(line))
+    }
 }
 
 /// A run with this many records was busy, so the silence after it may mean something.

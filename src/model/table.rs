@@ -46,6 +46,18 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn is(&self, known: Known) -> bool {
+        self.name == known.name()
+    }
+
+    pub fn column_names(&self) -> impl Iterator<Item = &str> {
+        self.columns.keys().map(String::as_str)
+    }
+
+    pub fn has_details(&self) -> bool {
+        self.columns.values().any(|column| column.detail)
+    }
+
     pub fn blank_row(&self) -> Vec<Value> {
         self.columns.values().map(|column| column.kind.missing()).collect()
     }
@@ -66,6 +78,58 @@ impl Table {
     }
 }
 
+/// The tables that the engine itself reads or fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Known {
+    HostName,
+    HostClock,
+    HostAddress,
+    JujuAgent,
+    JujuMachine,
+    JujuUnit,
+    JujuApp,
+    JujuModel,
+    JujuCharmUpgrade,
+    Pod,
+    NodeAlias,
+    ClusterTie,
+    ClusterMember,
+    SoftwareVersion,
+    ServiceExit,
+    CollectorTimeout,
+    Source,
+    Silence,
+    StepBack,
+    Traceback,
+}
+
+impl Known {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::HostName => "host.name",
+            Self::HostClock => "host.clock",
+            Self::HostAddress => "host.address",
+            Self::JujuAgent => "juju.agent",
+            Self::JujuMachine => "juju.machine",
+            Self::JujuUnit => "juju.unit",
+            Self::JujuApp => "juju.app",
+            Self::JujuModel => "juju.model",
+            Self::JujuCharmUpgrade => "juju.charm_upgrade",
+            Self::Pod => "k8s.pod",
+            Self::NodeAlias => "node.alias",
+            Self::ClusterTie => "cluster.tie",
+            Self::ClusterMember => "cluster.member",
+            Self::SoftwareVersion => "software.version",
+            Self::ServiceExit => "service.exit",
+            Self::CollectorTimeout => "collector.timeout",
+            Self::Source => "source",
+            Self::Silence => "silence",
+            Self::StepBack => "clock.step_back",
+            Self::Traceback => "python.traceback",
+        }
+    }
+}
+
 /// Every table, by name and by id.
 #[derive(Debug, Default)]
 pub struct Tables(pub IndexMap<String, Table>);
@@ -73,6 +137,14 @@ pub struct Tables(pub IndexMap<String, Table>);
 impl Tables {
     pub fn id(&self, name: &str) -> Option<TableId> {
         self.0.get_index_of(name)
+    }
+
+    pub fn known(&self, table: Known) -> Option<TableId> {
+        self.id(table.name())
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 }
 

@@ -10,6 +10,7 @@ use crate::Error;
 use crate::bundle::{Link, target_path};
 use crate::model::coverage::Problem;
 use crate::model::limits::Limits;
+use crate::model::lock::lock;
 use crate::parse::chunk::{CHUNK_LEN, Chunker};
 use crate::parse::encoding::{Encoding, SNIFF_LEN, plain_text};
 use crate::parse::journal;
@@ -61,7 +62,7 @@ pub fn read(
             state: Mutex::new((&mut *emit, Outcome::default())),
         };
         unpack::visit(&input, limits, &finder);
-        let (_, outcome) = finder.state.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let outcome = finder.with_state(|_, outcome| std::mem::take(outcome));
         path = match outcome {
             Outcome { write_error: Some(error), .. } => return Err(Error::writing("standard output")(error)),
             Outcome { lines: Some(lines), .. } if lines < *wanted.start() && *wanted.end() != u32::MAX => {
@@ -70,7 +71,7 @@ pub fn read(
             Outcome { lines: Some(_), problem, .. } => return Ok(problem),
             Outcome { link: Some(target), .. } => target,
             Outcome { problem: Some(problem), .. } => {
-                return Err(Error::Usage(format!("{}: {}", problem.path, problem.message)));
+                return Err(Error::Usage(problem.to_string()));
             }
             _ => break,
         };
@@ -82,7 +83,7 @@ pub fn read(
 
 impl Finder<'_> {
     fn with_state<T>(&self, change: impl FnOnce(&mut Emit, &mut Outcome) -> T) -> T {
-        let (emit, outcome) = &mut *self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let (emit, outcome) = &mut *lock(&self.state);
         change(emit, outcome)
     }
 }
@@ -105,20 +106,13 @@ impl Visitor for Finder<'_> {
         let mut chunks =
             Chunker::new(encoding.decoder(content, self.limits)?, encoding, *self.limits, CHUNK_LEN);
         self.with_state(|emit, outcome| {
-            let mut number = 0;
+            let mut number = 0_u32;
             while let Some(chunk) = chunks.next().filter(|_| outcome.write_error.is_none()) {
                 for line in plain_text(&chunk.bytes).lines() {
-                    number += 1;
+                    number = number.saturating_add(1);
                     if self.wanted.contains(&number) && outcome.write_error.is_none() {
-                        outcome.write_error = emit(
-                            number,
-                            &if encoding == Encoding::Journal {
-                                journal::readable(line)
-                            } else {
-                                line.to_owned()
-                            },
-                        )
-                        .err();
+                        let entry = (encoding == Encoding::Journal).then(|| journal::readable(line));
+                        outcome.write_error = emit(number, entry.as_deref().unwrap_or(line)).err();
                     }
                 }
                 if number >= *self.wanted.end() {

@@ -3,17 +3,17 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::Pipeline;
 use crate::Error;
-use crate::bundle::selection::{self, Skip, Skips};
-use crate::bundle::{Link, ScannedFile};
+use crate::bundle::{Link, ScannedFile, Skip, Skips, selection};
 use crate::extract::event::Event;
 use crate::extract::merge::Merger;
 use crate::extract::{self, Job};
 use crate::model::coverage::Problem;
 use crate::model::limits::Limit;
+use crate::model::lock::lock;
 use crate::model::scan::{Scan, Treatment};
 use crate::parse::chunk::{Chunk, Chunker};
 use crate::parse::encoding::{Encoding, SNIFF_LEN};
@@ -84,10 +84,6 @@ struct Shared<'a> {
 struct Reader<'r, 'scope> {
     shared: &'scope Shared<'scope>,
     scope: &'r rayon::Scope<'scope>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn scan(pipeline: &Pipeline, feed: impl FnOnce(&dyn Visitor) + Send) -> Result<Scanned, Error> {
@@ -196,11 +192,7 @@ impl Visitor for Reader<'_, '_> {
             return Ok(());
         };
         let is_journal = encoding == Encoding::Journal;
-        let name = if member.explicit {
-            member.name().to_owned()
-        } else {
-            selection::untailed(&selection::logical_name(member)).into_owned()
-        };
+        let name = selection::table_name(member);
         let mut chunks = Chunker::new(
             encoding.decoder(content, &pipeline.limits)?,
             encoding,

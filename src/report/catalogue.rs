@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::style::{BOLD, paint, wrap};
-use crate::model::quote::one_line;
+use crate::model::words::one_line;
 use crate::rules::spec::LinkSpec;
 use crate::rules::{Rule, RuleSet};
 

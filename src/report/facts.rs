@@ -6,8 +6,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::style::{BOLD, columns, paint, wrap};
+use crate::model::case::app_of;
 use crate::model::report::Node;
-use crate::model::table::TableId;
+use crate::model::table::{Known, TableId};
 use crate::model::value::{RowId, Value};
 use crate::rules::database::Database;
 use crate::rules::mask::Masker;
@@ -50,6 +51,13 @@ pub struct Member {
     pub status: String,
 }
 
+impl Member {
+    /// What tells it from the other members.
+    pub fn key(&self) -> &str {
+        if self.member.is_empty() { &self.address } else { &self.member }
+    }
+}
+
 pub fn gather(database: &Database, masker: Masker) -> Facts {
     let counts = (0..database.tables.0.len())
         .map(|table| (database.tables[table].name.clone(), database.row_count(table)));
@@ -73,20 +81,20 @@ fn units(database: &Database, masker: Masker) -> Vec<Unit> {
         }));
     }
     let apps: BTreeMap<String, RowId> =
-        database.rows_named("juju.app").into_iter().map(|row| (database.text(row, "name"), row)).collect();
+        database.rows_of(Known::JujuApp).into_iter().map(|row| (database.text(row, "name"), row)).collect();
     for ((name, _), unit) in &mut units {
-        if let Some(&app) = name.split('/').next().and_then(|app| apps.get(app)) {
+        if let Some(&app) = apps.get(app_of(name)) {
             (unit.charm, unit.revision) = (text(app, "charm"), text(app, "revision").parse().ok());
         }
     }
     // What a unit last downloaded is what it runs; status shows only the application's target.
-    for (table, row) in ["juju.charm_upgrade", "juju.unit"]
+    for (table, row) in [Known::JujuCharmUpgrade, Known::JujuUnit]
         .into_iter()
-        .flat_map(|table| database.rows_named(table).into_iter().map(move |row| (table, row)))
+        .flat_map(|table| database.rows_of(table).into_iter().map(move |row| (table, row)))
     {
         let place = database.place(row);
         let Some(unit) = units.get_mut(&(&*place.unit, place.node)) else { continue };
-        if table == "juju.unit" {
+        if table == Known::JujuUnit {
             (unit.workload, unit.message) = (text(row, "workload"), text(row, "message"));
         } else if let Ok(revision) = text(row, "revision").parse() {
             (unit.charm, unit.revision) = (text(row, "charm"), Some(revision));
@@ -97,16 +105,13 @@ fn units(database: &Database, masker: Masker) -> Vec<Unit> {
 
 pub fn membership(database: &Database, masker: Masker) -> Vec<View> {
     let mut views: BTreeMap<(String, String), BTreeMap<String, Member>> = BTreeMap::new();
-    for row in database.rows_named("cluster.member") {
+    for row in database.rows_of(Known::ClusterMember) {
         let text = |column: &str| masker.line(&database.text(row, column));
         let member = Member { member: text("member"), address: text("address"), status: text("status") };
         let members = views
             .entry((text("system"), masker.line(&database.case.nodes[database.place(row).node].name)))
             .or_default();
-        members.insert(
-            if member.member.is_empty() { member.address.clone() } else { member.member.clone() },
-            member,
-        );
+        members.insert(member.key().to_owned(), member);
     }
     views
         .into_iter()
@@ -116,11 +121,7 @@ pub fn membership(database: &Database, masker: Masker) -> Vec<View> {
 
 /// Every row of a table, with the rows that `latest` hides.
 pub fn rows(database: &Database, table: TableId, masker: Masker) -> Vec<Record> {
-    let mut rows: Vec<RowId> = database
-        .visible(table, true)
-        .into_iter()
-        .flat_map(|(group, marks)| marks.map(move |mark| RowId { group, mark }))
-        .collect();
+    let mut rows: Vec<RowId> = database.all_rows(table).collect();
     database.sort(&mut rows);
     let record = |row: RowId| {
         let (place, mark) = (database.place(row), database.mark(row));

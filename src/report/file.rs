@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, Once};
 
 use crate::Error;
+use crate::model::lock::lock;
 
 /// The temporary files that an interrupt must remove.
 static WRITING: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -15,10 +16,6 @@ const INTERRUPTED: i32 = 130;
 /// The start of the name of a file that is still being written.
 pub const UNFINISHED: &str = ".unfinished-";
 
-fn lock() -> MutexGuard<'static, Vec<PathBuf>> {
-    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write_with(path, |out| out.write_all(bytes))
 }
@@ -27,7 +24,7 @@ pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<(
     HANDLER.call_once(|| {
         // Without a handler an interrupt can only leave the temporary file behind.
         let _ = ctrlc::set_handler(|| {
-            let unfinished = lock();
+            let unfinished = lock(&WRITING);
             unfinished.iter().for_each(|path| _ = fs::remove_file(path));
             std::process::exit(INTERRUPTED);
         });
@@ -43,7 +40,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut unfinished = lock();
+    let mut unfinished = lock(&WRITING);
     // Made as any other file, so that the user's umask decides who can read it.
     let mut file =
         tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| fs::File::create_new(path))?;
@@ -54,7 +51,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let filled = fill(&mut out).and_then(|()| out.flush());
     drop(out);
     // Held to the end, so that an interrupt waits until the file is renamed or removed.
-    let mut unfinished = lock();
+    let mut unfinished = lock(&WRITING);
     unfinished.retain(|other| *other != temporary);
     filled?;
     existing.map_or(Ok(()), |metadata| file.as_file().set_permissions(metadata.permissions()))?;

@@ -1,10 +1,10 @@
 //! The report as a comment for GitHub or Launchpad.
 
 use super::outline::{self, Chain};
-use super::style::pieces;
+use super::style::{numbered_step, pieces};
 use crate::model::quote::{shorten, window};
 use crate::model::report::{Evidence, Finding, Report, Role};
-use crate::rules::trace::plural;
+use crate::model::words::plural;
 
 /// GitHub refuses a comment of more than 65,536 characters. This leaves room for the note on what was cut.
 const MAX_LEN: usize = 63_000;
@@ -203,10 +203,8 @@ fn code(text: &str) -> String {
 /// A rule's wording: numbered steps and commands keep their meaning, and nothing else has any.
 fn prose(text: &str) -> String {
     let line = |line: &str| {
-        let (number, rest) = line
-            .split_once(". ")
-            .filter(|(number, _)| number.parse::<u8>().is_ok())
-            .map_or((String::new(), line), |(number, rest)| (format!("{number}. "), rest));
+        let (number, rest) =
+            numbered_step(line).map_or((String::new(), line), |(number, rest)| (format!("{number}. "), rest));
         let body: String = pieces(rest)
             .map(|(is_command, piece)| if is_command { code(piece) } else { escaped(piece) })
             .collect();

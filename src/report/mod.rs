@@ -1,6 +1,7 @@
 //! Reports, timelines and facts as text, JSON, Markdown, HTML and CSV.
 
 pub mod catalogue;
+pub mod csv;
 pub mod diagnostics;
 pub mod facts;
 pub mod file;

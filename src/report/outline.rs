@@ -1,7 +1,7 @@
 //! The parts of a report that every human format shows, in the order and words that they share.
 
 use crate::model::report::{Finding, Report, Role, State};
-use crate::rules::trace::plural;
+use crate::model::words::{plural, some_of};
 
 /// A finding with its depth below the one that explains it.
 pub type Chain<'r> = Vec<(usize, &'r Finding)>;
@@ -102,10 +102,7 @@ pub fn state(finding: &Finding) -> &'static str {
 
 pub fn nodes(names: &[String]) -> String {
     const MAX_NAMED: usize = 6;
-    match names.len().checked_sub(MAX_NAMED) {
-        Some(more @ 2..) => format!("{} and {more} more", names[..MAX_NAMED].join(", ")),
-        _ => names.join(", "),
-    }
+    some_of(names, MAX_NAMED)
 }
 
 /// One sentence on how much was read.

@@ -27,12 +27,17 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (bool, &str)> {
         .filter(|(_, piece)| !piece.is_empty())
 }
 
+/// The number of a line such as `2. Restart it`, and its text.
+pub fn numbered_step(line: &str) -> Option<(&str, &str)> {
+    line.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok())
+}
+
 /// `text` wrapped after `label`, whose width the later lines are indented by. A command stays on one line if it fits on any.
 pub fn wrap(label: &str, text: &str) -> String {
     let indent = " ".repeat(textwrap::core::display_width(label));
     let mut wrapped = String::new();
     for (index, paragraph) in text.lines().enumerate() {
-        let number = paragraph.split_once(". ").filter(|(number, _)| number.parse::<u8>().is_ok());
+        let number = numbered_step(paragraph);
         let hanging = format!("{indent}{}", " ".repeat(number.map_or(0, |(number, _)| number.len() + 2)));
         let command = |piece: &str| match piece.len() + hanging.len() + 4 <= WIDTH {
             true => format!("`{}`", paint(CYAN, &piece.replace(' ', GLUE.encode_utf8(&mut [0; 4])))),

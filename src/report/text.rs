@@ -183,10 +183,7 @@ impl<'r> Page<'r> {
         self.heading("Coverage");
         self.line("  ", &outline::coverage(self.report));
         for problem in self.limit(&coverage.problems, LISTED) {
-            self.line(
-                &format!("  {} ", paint(YELLOW, "!")),
-                &format!("{}: {}", problem.path, problem.message),
-            );
+            self.line(&format!("  {} ", paint(YELLOW, "!")), &problem.to_string());
         }
         for span in self.limit(&coverage.spans, 6) {
             let second = |time: &String| time.get(..19).unwrap_or(time).replace('T', " ");

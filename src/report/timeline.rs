@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::csv;
 use super::style::{CYAN, DIM, paint};
 use crate::model::time::Basis;
 use crate::parse::fields;
@@ -36,21 +37,6 @@ struct Line {
 const CSV_HEADER: [&str; 10] =
     ["time", "time_text", "time_basis", "node", "kind", "message", "fields", "count", "path", "line"];
 
-/// A spreadsheet runs a cell that starts like a formula.
-pub fn csv_cell(text: &str) -> String {
-    if text.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\n']) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
-}
-
-pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(1024).from_writer(Vec::new());
-    writer.write_record(cells.into_iter().map(|cell| csv_cell(cell.as_ref())))?;
-    writer.into_inner().map_err(|error| error.into_error())
-}
-
 pub struct Writer<'a> {
     out: &'a mut dyn Write,
     format: Format,
@@ -68,7 +54,7 @@ impl<'a> Writer<'a> {
         node_width: usize,
     ) -> io::Result<Self> {
         if format == Format::Csv {
-            out.write_all(&csv_line(CSV_HEADER)?)?;
+            out.write_all(&csv::line(CSV_HEADER)?)?;
         }
         Ok(Self { out, format, masker, node_width, recent: Default::default() })
     }
@@ -126,7 +112,7 @@ impl<'a> Writer<'a> {
                     line.path,
                     line.line.to_string(),
                 ];
-                self.out.write_all(&csv_line(cells)?)
+                self.out.write_all(&csv::line(cells)?)
             }
         }
     }

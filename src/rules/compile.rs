@@ -6,9 +6,10 @@ use super::derive::table_named;
 use super::expr::{Condition, Expr, Field, Scope, Type};
 use super::file::RuleFile;
 use super::spec::{Alone, DetectorSpec, FileSpec, LookupSpec, Reach, SameSpec};
+use super::template_check;
 use super::window::Count;
-use super::wording;
-use crate::extract::spec::{Mistake, Texts, Under};
+use crate::extract::mistake::{Mistake, Under};
+use crate::extract::spec::Texts;
 use crate::model::report::{Confidence, Severity};
 use crate::model::table::{TableId, Tables};
 use crate::model::time::{MINUTE, Micros};
@@ -131,16 +132,15 @@ pub fn rule(id: &str, file: &Arc<RuleFile>, tables: &Tables, thorough: bool) -> 
     }
     let subject = spec.subject.clone().unwrap_or_else(|| vec!["node".to_owned()]);
     if thorough && mistakes.is_empty() {
-        let mut names: Vec<&str> =
-            detectors.iter().flat_map(|detector| detector.scope.names(tables)).collect();
+        let scopes: Vec<&Scope> = detectors.iter().map(|detector| &detector.scope).collect();
+        let names: Vec<&str> = scopes.iter().flat_map(|scope| scope.names(tables)).collect();
         for (key, given) in [("subject", &subject), ("fingerprint", &spec.fingerprint)] {
             let unknown = given.iter().filter(|name| !names.contains(&name.as_str()));
             mistakes.extend(
                 unknown.map(|name| Mistake::unknown("variable", name, names.iter().copied()).under(key)),
             );
         }
-        names.extend(wording::EXTRA_VARIABLES);
-        mistakes.extend(wording::check(spec, &names, &detectors, tables));
+        mistakes.extend(template_check::check(spec, &scopes, tables));
     }
     match spec.severity {
         Some(severity) if mistakes.is_empty() => {

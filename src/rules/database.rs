@@ -7,12 +7,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::derive::ALIAS_TABLE;
 use super::load::RuleSet;
-use crate::model::case::{Case, NodeId, Place};
+use crate::model::case::{Case, CaseFile, NodeId, Place};
 use crate::model::scan::{Mark, Sample, Series};
 use crate::model::sets::Sets;
-use crate::model::table::{TableId, Tables};
+use crate::model::table::{Known, TableId, Tables};
 use crate::model::time::{Micros, Time};
 use crate::model::value::{RowId, Value};
 use crate::parse::names;
@@ -83,12 +82,12 @@ impl<'c> Database<'c> {
                 Ok(groups) => groups.into_iter().for_each(|group| database.add(group)),
                 Err(_) => database.exhausted.push(derivation.table),
             }
-            if tables[derivation.table].name == ALIAS_TABLE {
+            if tables[derivation.table].is(Known::NodeAlias) {
                 database.add_table_aliases();
             }
         }
         database.find_clusters();
-        for row in database.rows_named("software.version") {
+        for row in database.rows_of(Known::SoftwareVersion) {
             let (node, name, version) =
                 (database.place(row).node, database.text(row, "name"), database.text(row, "version"));
             if !version.is_empty() {
@@ -109,7 +108,7 @@ impl<'c> Database<'c> {
     }
 
     fn add_table_aliases(&mut self) {
-        for row in self.rows_named(ALIAS_TABLE).into_iter() {
+        for row in self.rows_of(Known::NodeAlias) {
             let node = self.place(row).node;
             let (name, is_named) = (self.text(row, "name"), self.case.nodes[node].named);
             if is_named && !name.is_empty() {
@@ -123,7 +122,7 @@ impl<'c> Database<'c> {
         let mut sets = Sets::with_len(self.case.nodes.len());
         let mut first_with: FxHashMap<String, NodeId> = FxHashMap::default();
         let ties = self
-            .rows_named("cluster.tie")
+            .rows_of(Known::ClusterTie)
             .into_iter()
             .map(|row| (self.text(row, "key"), self.place(row).node));
         let together = self.case.places.iter().map(|place| {
@@ -145,9 +144,9 @@ impl<'c> Database<'c> {
         self.clusters = (0..self.case.nodes.len()).map(|node| sets.find(node)).collect();
     }
 
-    /// The last row of each group of a table that the engine reads by name, in order.
-    pub fn rows_named(&self, table: &str) -> Vec<RowId> {
-        let visible = self.tables.id(table).map(|table| self.visible(table, false)).unwrap_or_default();
+    /// The last row of each group of a table that the engine knows, in order.
+    pub fn rows_of(&self, table: Known) -> Vec<RowId> {
+        let visible = self.tables.known(table).map(|table| self.visible(table, false)).unwrap_or_default();
         let mut rows: Vec<RowId> =
             visible.into_iter().map(|(group, marks)| RowId { group, mark: marks.end - 1 }).collect();
         self.sort(&mut rows);
@@ -232,6 +231,21 @@ impl<'c> Database<'c> {
         visible
     }
 
+    /// Every row of a table, in no order.
+    pub fn all_rows(&self, table: TableId) -> impl Iterator<Item = RowId> {
+        let groups = self.visible(table, true).into_iter();
+        groups.flat_map(|(group, marks)| marks.map(move |mark| RowId { group, mark }))
+    }
+
+    /// When the last record of a node was written.
+    pub fn logs_end(&self, node: NodeId) -> Option<Time> {
+        self.places_by_node[node].iter().flat_map(|place| &place.runs).map(|run| run.last.time).max()
+    }
+
+    pub fn file(&self, row: RowId) -> &'c CaseFile {
+        &self.case.files[self.place(row).file]
+    }
+
     pub fn row_count(&self, table: TableId) -> usize {
         self.by_table[table].iter().map(|&group| self.group(group).marks.len()).sum()
     }
@@ -243,6 +257,11 @@ impl<'c> Database<'c> {
     /// The node that a row's `node` column names.
     pub fn node_named(&self, name: &str) -> Option<NodeId> {
         self.by_name.get(name).copied()
+    }
+
+    /// The node of that name, or else the one that goes by it.
+    pub fn find_node(&self, name: &str) -> Option<NodeId> {
+        self.node_named(name).or_else(|| self.node_of(name))
     }
 
     /// The one node that has this name, unit, address or URL.

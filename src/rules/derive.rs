@@ -1,15 +1,19 @@
 //! Tables made from the rows of other tables.
 
+use indexmap::IndexMap;
+
 use super::database::{Database, Group};
 use super::diagnostic::Diagnostic;
 use super::expr::{Condition, Env, Exhausted, Expr, Scope, Type};
-use super::load::{TableFiles, dependency_order};
-use crate::extract::spec::{Mistake, SourceSpec, Under};
-use crate::model::table::{TableId, Tables};
+use super::file::RuleFile;
+use super::order::dependency_order;
+use crate::extract::mistake::{Mistake, Under};
+use crate::extract::spec::{SourceSpec, TableSpec};
+use crate::model::table::{Known, TableId, Tables};
 use crate::model::value::{RowId, Value};
 
-/// Derived before all others, so that `node_of` works in them.
-pub const ALIAS_TABLE: &str = "node.alias";
+/// Each table as written, with its file.
+pub type TableFiles<'f> = IndexMap<&'f str, (&'f TableSpec, &'f RuleFile)>;
 
 #[derive(Debug)]
 pub struct Derivation {
@@ -22,9 +26,7 @@ pub struct Derivation {
 }
 
 pub fn table_named(tables: &Tables, name: &str) -> Result<TableId, Mistake> {
-    tables
-        .id(name)
-        .ok_or_else(|| Mistake::unknown("table", name, tables.0.keys().map(String::as_str)).under("from"))
+    tables.id(name).ok_or_else(|| Mistake::unknown("table", name, tables.names()).under("from"))
 }
 
 pub fn compile(
@@ -33,7 +35,8 @@ pub fn compile(
     thorough: bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Derivation> {
-    let first = tables.id(ALIAS_TABLE).unwrap_or(0);
+    // Aliases are derived before all others, so that `node_of` works in them.
+    let first = tables.known(Known::NodeAlias).unwrap_or(0);
     let swap = |index: usize| {
         if index == 0 {
             first

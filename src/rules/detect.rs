@@ -8,14 +8,16 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::compile::{Detector, Need};
 use super::database::Database;
 use super::expr::{Env, Exhausted};
-use super::lookup::{self, Index, Whereabouts};
+use super::lookup::{self, Index};
 use super::recovery;
-use super::trace::{Trace, plural};
+use super::trace::Trace;
+use super::whereabouts::Whereabouts;
 use super::window::{self, Count};
 use crate::model::case::NodeId;
 use crate::model::report::State;
 use crate::model::time::readable_duration;
 use crate::model::value::{RowId, Value};
+use crate::model::words::plural;
 
 /// `rules why` tells of this many groups that came nearest.
 const TRACED_GROUPS: usize = 5;
@@ -216,10 +218,7 @@ impl<'r> Run<'r, '_, '_> {
         }
         let named =
             detector.nodes.as_ref().map(|nodes| self.env.eval(nodes)).transpose()?.unwrap_or_default();
-        let blamed = named
-            .items()
-            .filter_map(|name| database.node_named(name.as_str()).or_else(|| database.node_of(name.as_str())))
-            .collect();
+        let blamed = named.items().filter_map(|name| database.find_node(name.as_str())).collect();
         self.trace.note(2, None, || match (undecided, detector.undecided) {
             (true, _) => "undecided: the log ends before a `never` step's deadline".to_owned(),
             (_, true) => "undecided: this detector only asks for more evidence".to_owned(),

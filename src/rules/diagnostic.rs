@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::extract::spec::Mistake;
+use crate::extract::mistake::Mistake;
 use crate::model::limits::Limits;
 use crate::parse::document::{self, Shape, Tree};
 

@@ -28,13 +28,7 @@ pub fn cite(case: &Case, place: &Place, quote: &Quote, masker: Masker) -> Eviden
 
 /// The row's own line if it was kept, or else the nearest kept line that gave the same row.
 pub fn quote_of<'c>(database: &Database<'c>, row: RowId) -> Option<&'c Quote> {
-    let line = database.mark(row).line;
-    database
-        .series(row)
-        .samples
-        .iter()
-        .map(|sample| &sample.quote)
-        .min_by_key(|quote| quote.line.abs_diff(line))
+    database.series(row).quote_near(database.mark(row).line)
 }
 
 /// The first row; then the first of each other node, or of each other form; then the last.

@@ -7,7 +7,7 @@ use serde_saphyr::granit_parser::{Event, Parser};
 use super::builtin::BuiltinFile;
 use super::diagnostic::Diagnostic;
 use super::spec::{FORMAT, FileSpec};
-use crate::extract::spec::Mistake;
+use crate::extract::mistake::Mistake;
 
 #[derive(Debug)]
 pub struct RuleFile {

@@ -6,19 +6,20 @@ use std::sync::Arc;
 use globset::GlobSet;
 use indexmap::IndexMap;
 use sha2::{Digest, Sha256};
-use walkdir::WalkDir;
 
 use super::builtin;
 use super::compile::{self, Rule};
-use super::derive::{self, Derivation};
+use super::derive::{self, Derivation, TableFiles};
 use super::diagnostic::Diagnostic;
+use super::discover::user_files;
 use super::expr::Field;
 use super::file::RuleFile;
+use super::order::dependency_order;
 use super::spec::AdviceSpec;
+use crate::extract::mistake::{Mistake, Under};
 use crate::extract::pattern::Pattern;
 use crate::extract::prefilter::PatternSet;
 use crate::extract::sources::Sources;
-use crate::extract::spec::{Mistake, TableSpec, Under};
 
 /// Which rules to load.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +30,12 @@ pub struct Selection {
     pub without_builtin_rules: bool,
     /// Check the built-in files as closely as the user's, and load their tests.
     pub thorough: bool,
+}
+
+impl Selection {
+    fn checks(&self, file: &RuleFile) -> bool {
+        self.thorough || !file.is_builtin
+    }
 }
 
 #[derive(Debug, Default)]
@@ -47,8 +54,6 @@ pub struct RuleSet {
     pub advice: Vec<(Option<Pattern>, AdviceSpec)>,
     pub digest: String,
 }
-
-pub(super) type TableFiles<'f> = IndexMap<&'f str, (&'f TableSpec, &'f RuleFile)>;
 
 impl RuleSet {
     /// Fails with every mistake that it can find. A file that does not load is never skipped.
@@ -98,7 +103,7 @@ impl RuleSet {
             }
         }
         for (name, (table, file)) in &tables {
-            let mut mistakes = self.sources.add(name, table, selection.thorough || !file.is_builtin);
+            let mut mistakes = self.sources.add(name, table, selection.checks(file));
             let id = self.sources.tables.0.len() - 1;
             let keys = table.latest.as_ref().map(|keys| {
                 keys.iter().map(|key| Field::named(&self.sources.tables[id], key)).collect::<Result<_, _>>()
@@ -123,7 +128,7 @@ impl RuleSet {
                 }
                 outcome => outcome,
             };
-            if let Some(Err(mistake)) = (selection.thorough || !file.is_builtin).then(check) {
+            if let Some(Err(mistake)) = selection.checks(file).then(check) {
                 diagnostics.push(file.diagnose(mistake.under(index).under(key)));
             }
             pattern
@@ -191,7 +196,7 @@ impl RuleSet {
             if selection.disabled.is_match(id) {
                 self.disabled.push((*id).to_owned());
             } else if !(selection.without_builtin_rules && file.is_builtin) {
-                match compile::rule(id, file, &self.sources.tables, selection.thorough || !file.is_builtin) {
+                match compile::rule(id, file, &self.sources.tables, selection.checks(file)) {
                     Ok(rule) => self.rules.push(rule),
                     Err(mistakes) => {
                         diagnostics.extend(mistakes.into_iter().map(|mistake| file.diagnose(mistake)))
@@ -216,68 +221,4 @@ impl RuleSet {
 fn duplicate(kind: &str, name: &str, other: &RuleFile) -> Mistake {
     Mistake::new(format!("the {kind} `{name}` is defined twice"))
         .help(format!("it is also in {}", other.path))
-}
-
-fn user_files(paths: &[PathBuf]) -> Vec<Result<RuleFile, Box<Diagnostic>>> {
-    let unreadable = |path: &str, reason: &dyn std::fmt::Display| {
-        Err(Box::new(Diagnostic::at(
-            path,
-            "",
-            0,
-            Mistake::new(format!("cannot read rules: {reason}"))
-                .help("give a rule file, or a folder of .yaml files"),
-        )))
-    };
-    let (mut files, mut seen) = (Vec::new(), Vec::new());
-    for root in paths {
-        let found_before = files.len() + seen.len();
-        for entry in WalkDir::new(root).follow_links(true).sort_by_file_name() {
-            let is_yaml =
-                |path: &std::path::Path| path.extension().is_some_and(|end| end == "yaml" || end == "yml");
-            match entry {
-                Ok(entry) if entry.file_type().is_dir() || (entry.depth() > 0 && !is_yaml(entry.path())) => {}
-                Ok(entry) => {
-                    let (name, real) = (entry.path().to_string_lossy(), entry.path().canonicalize().ok());
-                    if real.is_none() || !seen.contains(&real) {
-                        files.push(std::fs::read_to_string(entry.path()).map_or_else(
-                            |error| unreadable(&name, &error),
-                            |yaml| RuleFile::parse(&name, yaml.into(), false),
-                        ));
-                    }
-                    seen.push(real);
-                }
-                Err(error) => files.push(unreadable(
-                    &root.to_string_lossy(),
-                    &error.io_error().map_or(error.to_string(), ToString::to_string),
-                )),
-            }
-        }
-        if files.len() + seen.len() == found_before {
-            files.push(unreadable(&root.to_string_lossy(), &"the folder holds no .yaml file"));
-        }
-    }
-    files
-}
-
-/// `0..len`, each after what it needs. `on_cycle` is given each cycle, with its first member repeated at the end.
-pub(super) fn dependency_order(
-    len: usize,
-    needs: impl Fn(usize) -> Vec<usize>,
-    mut on_cycle: impl FnMut(&[usize]),
-) -> Vec<usize> {
-    let (mut order, mut seen) = (Vec::new(), vec![false; len]);
-    let mut trail: Vec<(usize, Vec<usize>)> = vec![(len, (0..len).rev().collect())];
-    while let Some((current, pending)) = trail.last_mut() {
-        let Some(next) = pending.pop() else {
-            order.extend((*current < len).then_some(*current));
-            trail.pop();
-            continue;
-        };
-        if let Some(start) = trail.iter().position(|(on_trail, _)| *on_trail == next) {
-            on_cycle(&trail[start..].iter().map(|(member, _)| *member).chain([next]).collect::<Vec<_>>());
-        } else if !std::mem::replace(&mut seen[next], true) {
-            trail.push((next, needs(next)));
-        }
-    }
-    order
 }

@@ -1,6 +1,6 @@
 //! Selects the rows of a table, and joins them to a group by hash.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,60 +9,11 @@ use rustc_hash::FxHashMap;
 use super::compile::{Lookup, Step};
 use super::database::{Database, Order};
 use super::expr::{Condition, Env, Exhausted};
-use super::spec::Reach;
+use super::whereabouts::Whereabouts;
 use crate::model::case::NodeId;
 use crate::model::table::TableId;
 use crate::model::time::{Micros, SECOND};
 use crate::model::value::{RowId, Value};
-
-/// Where some rows are.
-#[derive(Clone, Debug, Default)]
-pub struct Whereabouts {
-    /// Each node with the unit, if the row is a unit's.
-    pub spots: BTreeSet<(NodeId, Arc<str>)>,
-}
-
-impl Whereabouts {
-    pub fn of(database: &Database, rows: &[RowId]) -> Self {
-        let places = rows.chunk_by(|a, b| a.group == b.group).map(|alike| database.place(alike[0]));
-        // Collecting would first list a spot for every row.
-        let mut spots = BTreeSet::new();
-        spots.extend(places.map(|place| (place.node, place.unit.clone())));
-        Self { spots }
-    }
-
-    /// `by_unit` also tells apart the units of one node.
-    pub fn reaches(
-        &self,
-        database: &Database,
-        reach: Reach,
-        node: NodeId,
-        unit: &str,
-        by_unit: bool,
-    ) -> bool {
-        let app = |unit: &'_ str| unit.split('/').next().unwrap_or_default().to_owned();
-        self.spots.iter().any(|(own_node, own_unit)| {
-            let (same_node, both_units) =
-                (database.case.may_be_same_node(*own_node, node), !own_unit.is_empty() && !unit.is_empty());
-            match reach {
-                Reach::Node => same_node && !(by_unit && both_units && **own_unit != *unit),
-                Reach::App if both_units => app(own_unit) == app(unit),
-                Reach::App => {
-                    same_node
-                        || [(*own_node, unit), (node, &**own_unit)].iter().any(|(host, unit)| {
-                            database.case.nodes[*host].units.iter().any(|on_host| app(on_host) == app(unit))
-                        })
-                }
-                Reach::Cluster => {
-                    same_node
-                        || database.cluster(*own_node) == database.cluster(node)
-                        || [*own_node, node].iter().any(|&node| database.case.nodes[node].is_bare_machine())
-                }
-                Reach::Case => true,
-            }
-        })
-    }
-}
 
 /// For each part of a condition, how many rows it turned away, and one of them.
 pub type Rejections = Vec<(usize, Option<RowId>)>;
@@ -120,8 +71,7 @@ impl<'r> Index<'r> {
         let (lookup, database) = (self.lookup, env.database);
         let rows = select(env, lookup.table, lookup.history, &lookup.filter, &mut Vec::new())?;
         let varies = lookup.same.iter().any(|(field, _)| field.varies());
-        let mut by_spot: std::collections::BTreeMap<(Vec<Value>, NodeId, Arc<str>), Vec<RowId>> =
-            std::collections::BTreeMap::new();
+        let mut by_spot: BTreeMap<(Vec<Value>, NodeId, Arc<str>), Vec<RowId>> = BTreeMap::new();
         for alike in rows.chunk_by(|a, b| a.group == b.group && !varies) {
             let (key, place) = (
                 lookup.same.iter().map(|(field, _)| field.read(database, alike[0])).collect(),

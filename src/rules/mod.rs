@@ -2,24 +2,32 @@
 
 mod builtin;
 mod candidate;
+mod collect;
 mod compile;
 mod conclude;
 pub mod database;
 mod derive;
 mod detect;
 pub mod diagnostic;
+mod discover;
 mod evidence;
 mod expr;
 mod file;
+mod finding;
+mod links;
 mod load;
 mod lookup;
 pub mod mask;
+mod order;
 mod overview;
 mod recovery;
 pub mod spec;
-pub mod trace;
+mod template;
+mod template_check;
+mod trace;
 mod unexplained;
 mod verdict;
+mod whereabouts;
 mod window;
 mod wording;
 

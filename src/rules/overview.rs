@@ -24,7 +24,7 @@ pub fn nodes(database: &Database, masker: Masker) -> Vec<Node> {
 }
 
 /// The secrets in a row's line. A pattern may have captured one without the words that mark it.
-pub fn secrets_of<'c>(database: &Database<'c>, row: RowId, masker: Masker) -> Vec<&'c str> {
+fn secrets_of<'c>(database: &Database<'c>, row: RowId, masker: Masker) -> Vec<&'c str> {
     quote_of(database, row).map(|quote| masker.secret_texts(&quote.text)).unwrap_or_default()
 }
 

@@ -21,7 +21,7 @@ fn runs_around<'c>(
     own_program: bool,
 ) -> impl Iterator<Item = &'c Run<Time>> {
     let (own, time) = (database.place(row), database.mark(row).time);
-    let is_loose = database.case.files[own.file].bundle.is_none();
+    let is_loose = database.file(row).is_loose();
     let is_witness = move |place: &&&Place| {
         let in_reach = !is_loose || (place.file, place.section) == (own.file, own.section);
         in_reach
@@ -74,7 +74,7 @@ pub fn state(database: &Database, detector: &Detector, rows: &[RowId]) -> State 
     let (records, end) = later.fold((0, at), |(records, end), run| {
         (records + run.records, end.max(run.last.time.micros().unwrap_or(at)))
     });
-    let is_loose = database.case.files[database.place(last).file].bundle.is_none();
+    let is_loose = database.file(last).is_loose();
     if end - at > quiet && (records >= MIN_LATER_RECORDS || !is_loose) {
         State::Recovered
     } else {

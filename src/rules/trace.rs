@@ -24,11 +24,3 @@ impl Trace {
         }
     }
 }
-
-/// `1 row`, `2 rows`.
-pub fn plural(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or(0) {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
-    }
-}

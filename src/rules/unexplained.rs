@@ -12,6 +12,7 @@ use crate::model::case::{Case, NodeId};
 use crate::model::quote::Quote;
 use crate::model::report::Unexplained;
 use crate::model::scan::{Level, Series};
+use crate::model::table::Known;
 use crate::model::time::{MINUTE, Micros, SECOND, Time};
 use crate::parse::{fields, log};
 
@@ -77,16 +78,11 @@ pub fn shapes_of(case: &Case) -> HashSet<String> {
         .collect()
 }
 
-pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<Unexplained> {
-    let case = database.case;
-    let last_words = last_words(database);
-    let ends: Vec<Option<Micros>> = database
-        .places_by_node
-        .iter()
-        .map(|places| {
-            places.iter().flat_map(|place| &place.runs).filter_map(|run| run.last.time.micros()).max()
-        })
-        .collect();
+/// The shapes that nothing accounts for, across all files.
+fn gather<'c>(database: &Database<'c>, accounted: &Accounted) -> BTreeMap<&'c str, Shape<'c>> {
+    let (case, last_words) = (database.case, last_words(database));
+    let ends: Vec<Option<Micros>> =
+        (0..case.nodes.len()).map(|node| database.logs_end(node)?.micros()).collect();
     let mut shapes: BTreeMap<&str, Shape> = BTreeMap::new();
     for (index, series) in
         case.series.iter().enumerate().filter(|(index, _)| !accounted.series.contains(index))
@@ -108,6 +104,11 @@ pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<
             .zip(ends[case.place_of(series).node])
             .is_none_or(|(last, end)| end - last <= STILL_GOING);
     }
+    shapes
+}
+
+pub fn leads(database: &Database, accounted: &Accounted, masker: Masker) -> Vec<Unexplained> {
+    let (case, shapes) = (database.case, gather(database, accounted));
     let lead = |text: &str, shape: &Shape| match shape.first.zip(accounted.first_symptom) {
         _ if text == OTHER_SHAPES => Lead::Uncounted,
         _ if shape.level == Some(Level::Fatal) => Lead::Fatal,
@@ -165,16 +166,11 @@ fn unexplained(case: &Case, lead: Lead, text: &str, shape: &Shape, masker: Maske
 fn last_words(database: &Database) -> BTreeSet<usize> {
     let case = database.case;
     let mut exits: BTreeMap<NodeId, Vec<(Micros, &str)>> = BTreeMap::new();
-    for (group, marks) in
-        database.tables.id("service.exit").map(|table| database.visible(table, true)).unwrap_or_default()
+    for row in
+        database.tables.known(Known::ServiceExit).into_iter().flat_map(|table| database.all_rows(table))
     {
-        let rows = marks.map(|mark| crate::model::value::RowId { group, mark });
-        rows.for_each(|row| {
-            exits
-                .entry(database.place(row).node)
-                .or_default()
-                .extend(database.micros(row).map(|at| (at, &*database.place(row).program)))
-        });
+        let place = database.place(row);
+        exits.entry(place.node).or_default().extend(database.micros(row).map(|at| (at, &*place.program)));
     }
     exits.values_mut().for_each(|exits| exits.sort_unstable());
     let mut latest: BTreeMap<(NodeId, usize), (Micros, u32, usize)> = BTreeMap::new();

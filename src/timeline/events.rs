@@ -10,15 +10,13 @@ use crate::bundle::FileClock;
 use crate::extract::shape;
 use crate::model::case::{Case, CaseNode};
 use crate::model::scan::Hit;
-use crate::model::table::Tables;
+use crate::model::table::{Known, Table, Tables};
 use crate::model::time::{MINUTE, Micros, Time, Window};
 
 /// A longer pause between like events starts a new burst.
 pub const BURST_PAUSE: Micros = MINUTE;
 /// The kind of a record that matches no table.
 pub const PLAIN_KIND: &str = "log";
-/// Tables whose rows are no line's own match, but belong on the timeline.
-const MARKER_TABLES: [&str; 2] = ["silence", "clock.step_back"];
 
 #[derive(Debug)]
 pub struct TimelineEvent<'c> {
@@ -169,11 +167,14 @@ impl<'c> Timeline<'c> {
     }
 }
 
+/// Its rows are no line's own match, but belong on the timeline.
+fn is_marker(table: &Table) -> bool {
+    table.is(Known::Silence) || table.is(Known::StepBack)
+}
+
 /// The file and line of every row that is not a copy.
 fn originals(case: &Case, tables: &Tables) -> FxHashSet<(u32, u32)> {
-    let is_matched = |hit: &Hit| {
-        tables[hit.table].on_timeline && !MARKER_TABLES.contains(&tables[hit.table].name.as_str())
-    };
+    let is_matched = |hit: &Hit| tables[hit.table].on_timeline && !is_marker(&tables[hit.table]);
     let lines =
         case.series.iter().filter(|series| series.key.hits.iter().any(is_matched)).flat_map(|series| {
             let file = case.place_of(series).file as u32;
@@ -184,14 +185,12 @@ fn originals(case: &Case, tables: &Tables) -> FxHashSet<(u32, u32)> {
 
 fn add_markers(case: &Case, tables: &Tables, entries: &mut Vec<Entry<Time>>, markers: &mut Vec<Body>) {
     for series in &case.series {
-        let Some(hit) =
-            series.key.hits.first().filter(|hit| MARKER_TABLES.contains(&tables[hit.table].name.as_str()))
-        else {
+        let Some(hit) = series.key.hits.first().filter(|hit| is_marker(&tables[hit.table])) else {
             continue;
         };
         let (file, mark) = (case.place_of(series).file, series.marks[0]);
         let length = tables[hit.table].get(&hit.values, "length");
-        let message = match tables[hit.table].name == MARKER_TABLES[0] {
+        let message = match tables[hit.table].is(Known::Silence) {
             true => format!("nothing was logged for {length} before this"),
             false => format!("the log's times step back by {length}"),
         };

@@ -6,7 +6,7 @@ use crate::bundle::StepBack;
 use crate::model::case::{Case, NodeId, Place};
 use crate::model::quote::Quote;
 use crate::model::scan::{BUSY_RECORDS, Hit, Level, Mark, Run, Sample, Series, SeriesKey};
-use crate::model::table::Tables;
+use crate::model::table::{Known, Tables};
 use crate::model::time::{MINUTE, Micros, SECOND, Time};
 use crate::model::value::Value;
 
@@ -17,13 +17,13 @@ const EDGE: Micros = MINUTE;
 fn add_row(
     case: &mut Case,
     tables: &Tables,
-    name: &str,
+    table: Known,
     place: usize,
     time: Time,
     quote: Quote,
     cells: &[(&str, Value)],
 ) {
-    let Some(table) = tables.id(name) else { return };
+    let Some(table) = tables.known(table) else { return };
     let hits = vec![Hit { table, values: tables[table].row(cells.iter().cloned()).into() }];
     let key = SeriesKey {
         place: place as u32,
@@ -47,7 +47,7 @@ pub fn add_steps_back(case: &mut Case, steps: Vec<StepBack>, tables: &Tables) {
         add_row(
             case,
             tables,
-            "clock.step_back",
+            Known::StepBack,
             step.place as usize,
             step.time,
             step.quote,
@@ -69,7 +69,7 @@ pub fn add_sources(case: &mut Case, tables: &Tables) {
         add_row(
             case,
             tables,
-            "source",
+            Known::Source,
             index,
             first,
             *quote,
@@ -109,7 +109,7 @@ pub fn add_silences(case: &mut Case, tables: &Tables) {
     let silences: Vec<_> =
         by_node.into_values().flat_map(|activity| silences(activity, &case.places)).collect();
     for (place, time, quote, cells) in silences {
-        add_row(case, tables, "silence", place, time, quote, &cells);
+        add_row(case, tables, Known::Silence, place, time, quote, &cells);
     }
 }
 

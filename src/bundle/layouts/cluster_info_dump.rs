@@ -5,9 +5,7 @@ use super::Layout;
 pub const LAYOUT: Layout = Layout {
     kind: "kubectl cluster-info dump",
     marker: r"/[^/]+/replication-controllers\.(json|yaml)$",
-    logs: &[],
     outputs: &[r"/replication-controllers\.(json|yaml)$"],
     ignored: &[r"/(daemonsets|deployments|replicasets|services)\.(json|yaml)$"],
-    one_host: false,
-    is_closed: false,
+    ..Layout::EMPTY
 };

@@ -6,11 +6,9 @@ pub const LAYOUT: Layout = Layout {
     kind: "juju-crashdump",
     marker: r"/(juju_status\.(yaml|txt)|debug_log\.txt)$",
     logs: &[r"/debug_log\.txt$", r"/journalctl/[^/]+\.log$"],
-    outputs: &[],
     ignored: &[
         r"/(model_config|storage|storage_pools)\.yaml$",
         r"/(baremetal|lxd/\d+)/(run|opt|tmp|home|root|srv)/",
     ],
-    one_host: false,
-    is_closed: false,
+    ..Layout::EMPTY
 };

@@ -12,6 +12,9 @@ pub const LAYOUT: Layout = Layout {
         r"/(configmap|service|pvc|replicaset|deployment|statefulset)/describe-",
         r"-var-log\.out$",
     ],
-    one_host: false,
-    is_closed: false,
+    hints: &[
+        r"/(?<namespace>[^/]+)/pod/(describe-)?(?<pod>[^/]+?)(\.log$|\.txt$|-var-log/)",
+        r"/(?<model>[^/]+)/(debug-log\.txt|status-log/)",
+    ],
+    ..Layout::EMPTY
 };

@@ -9,5 +9,7 @@ pub const LAYOUT: Layout = Layout {
     outputs: &[r"/k8s\.[\w-]+/systemctl\.log$", r"/is-[\w-]+-node$"],
     ignored: &[r"/(core_dumps|mirrors)/", r"/sbom\.json$"],
     one_host: true,
-    is_closed: false,
+    hints: &[r"(?<program>k8s\.[\w-]+)/journal\.log$"],
+    top: Some("inspection-report/"),
+    ..Layout::EMPTY
 };

@@ -9,5 +9,7 @@ pub const LAYOUT: Layout = Layout {
     outputs: &[r"microk8s\.daemon-[^/]+/systemctl\.log$", r"/k8s/(cluster-info-dump|get-all)$"],
     ignored: &[r"/inspection-report/(args|apparmor|network|k8s|dqlite|kubeflow)/", r"/bom\.json$"],
     one_host: true,
-    is_closed: false,
+    hints: &[r"(?<program>microk8s\.daemon-[^/]+)/journal\.log$"],
+    top: Some("inspection-report/"),
+    ..Layout::EMPTY
 };

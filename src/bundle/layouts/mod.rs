@@ -8,6 +8,8 @@ mod k8s_inspect;
 mod microk8s_inspect;
 mod sosreport;
 
+use regex::bytes::{Regex, RegexBuilder};
+
 /// Patterns are searched in a member's name with a `/` in front, so they work below any leading folders.
 #[derive(Debug)]
 pub struct Layout {
@@ -20,14 +22,39 @@ pub struct Layout {
     pub outputs: &'static [&'static str],
     /// Members that are never evidence, unless a table names them.
     pub ignored: &'static [&'static str],
+    /// Names that say whose lines a member holds, in the groups `agent`, `model`, `program`, or `namespace` and `pod`.
+    pub hints: &'static [&'static str],
+    /// How the name of its top folder starts. The folders above that say nothing of a member.
+    pub top: Option<&'static str>,
     /// Everything in it was collected on one host.
     pub one_host: bool,
     /// Its logs and outputs are all known, so any other file below its top is no evidence.
     pub is_closed: bool,
+    /// Inside the bundle of one host, it is only a part of that bundle.
+    pub is_fragment: bool,
+}
+
+impl Layout {
+    const EMPTY: Self = Self {
+        kind: "",
+        marker: "",
+        logs: &[],
+        outputs: &[],
+        ignored: &[],
+        hints: &[],
+        top: None,
+        one_host: false,
+        is_closed: false,
+        is_fragment: false,
+    };
+}
+
+pub fn path_pattern(pattern: &str) -> Regex {
+    RegexBuilder::new(pattern).unicode(false).build().expect("the layouts' patterns are valid")
 }
 
 /// Of two kinds with the same root, the earlier wins.
-pub const LAYOUTS: [Layout; 7] = [
+pub const LAYOUTS: &[Layout] = &[
     sosreport::LAYOUT,
     microk8s_inspect::LAYOUT,
     k8s_inspect::LAYOUT,

@@ -16,4 +16,10 @@ pub const LAYOUT: Layout = Layout {
     ignored: &[r"/sos_(commands|strings|logs|reports)/", r"/(version\.txt|environment)$", r"/checksums/"],
     one_host: true,
     is_closed: true,
+    hints: &[
+        r"--namespace_(?<namespace>[^_/]+)_logs_(?<pod>[^_/]+)(_-c_(?<program>[^_/]+))?",
+        r"--namespace_(?<namespace>[^_/]+)_describe_pods?_(?<pod>[^_/]+)$",
+    ],
+    top: Some("sosreport-"),
+    ..Layout::EMPTY
 };

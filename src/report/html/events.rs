@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use crate::model::quote::window;
+use crate::model::quote::{shorten, window};
 use crate::model::scan::{Mark, Series};
+use crate::model::table::Known;
 use crate::model::time::{Micros, Time};
 use crate::model::value::Value;
+use crate::model::words::plural;
 use crate::parse::{fields, log};
 use crate::rules::Conclusion;
 use crate::rules::database::Database;
 use crate::rules::mask::Masker;
-use crate::rules::trace::plural;
 use crate::timeline::events::BURST_PAUSE;
 
 const MAX_EVENTS: usize = 4000;
@@ -117,12 +118,11 @@ pub fn condense(
     let mut event = |burst: &Burst| {
         let series = &case.series[burst.series];
         let (place, hit, first) = (case.place_of(series), shown_hit(series), burst.marks[0]);
-        let quote = masker
-            .quote(&series.samples.iter().min_by_key(|sample| sample.quote.line.abs_diff(first.line))?.quote);
+        let quote = masker.quote(series.quote_near(first.line)?);
         let kind = hit.as_ref().map_or(WARNING_KIND, |hit| &tables[hit.table].name);
         let silence = hit
             .as_ref()
-            .filter(|_| kind == "silence")
+            .filter(|hit| tables[hit.table].is(Known::Silence))
             .map(|hit| tables[hit.table].get(&hit.values, "length"));
         let (length, summary): (Micros, String) = match silence {
             Some(length @ Value::Duration(micros)) => (*micros, format!("nothing was logged for {length}")),
@@ -140,7 +140,7 @@ pub fn condense(
             kind: kind.to_owned(),
             count: burst.marks.len(),
             findings: findings.get(&burst.series).cloned().unwrap_or_default(),
-            summary: window(&summary, 0..0, MAX_SUMMARY).0,
+            summary: shorten(&summary, MAX_SUMMARY),
             text: window(&quote.text, quote.span, MAX_TEXT).0,
             file: files.insert_full(place.file).0,
             line: quote.line,
@@ -157,7 +157,7 @@ pub fn condense(
             plural(total, "burst")
         )
     });
-    let name = |text: &str| window(&masker.line(text), 0..0, MAX_TEXT).0;
+    let name = |text: &str| shorten(&masker.line(text), MAX_TEXT);
     Timeline {
         lanes: nodes.iter().map(|&node| name(&case.nodes[node].name)).collect(),
         files: files.iter().map(|&file| name(&case.files[file].path)).collect(),

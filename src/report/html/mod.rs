@@ -136,17 +136,14 @@ fn pictures(report: &Report) -> Vec<Picture<'_>> {
 fn grids(views: &[facts::View]) -> Vec<Grid> {
     let grid = |views: &[facts::View]| {
         let views = &views[..views.len().min(MAX_VIEWS)];
-        let key = |member: &facts::Member| {
-            if member.member.is_empty() { member.address.clone() } else { member.member.clone() }
-        };
-        let members: indexmap::IndexMap<String, &facts::Member> =
-            views.iter().flat_map(|view| &view.members).map(|member| (key(member), member)).collect();
-        let row = |(name, member): (&String, &&facts::Member)| GridRow {
+        let members: indexmap::IndexMap<&str, &facts::Member> =
+            views.iter().flat_map(|view| &view.members).map(|member| (member.key(), member)).collect();
+        let row = |(name, member): (&&str, &&facts::Member)| GridRow {
             member: member.member.clone(),
             address: member.address.clone(),
             statuses: views
                 .iter()
-                .map(|view| Some(view.members.iter().find(|other| key(other) == *name)?.status.clone()))
+                .map(|view| Some(view.members.iter().find(|other| other.key() == *name)?.status.clone()))
                 .collect(),
         };
         let members: Vec<GridRow> = members.iter().take(MAX_VIEWS).map(row).collect();

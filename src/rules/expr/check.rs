@@ -4,8 +4,8 @@ use cel::common::ast::{CallExpr, ComprehensionExpr, Expr as Ast, IdedExpr, Liter
 use cel::parser::PrattParser;
 
 use super::{Expr, Field, GroupVariable, Macro, MacroKind, Operator, Type, functions};
+use crate::extract::mistake::Mistake;
 use crate::extract::pattern::Pattern;
-use crate::extract::spec::Mistake;
 use crate::model::table::{TableId, Tables};
 use crate::model::value::Value;
 

@@ -1,10 +1,10 @@
 //! A condition, kept as the parts that `&&` joins: each can then be explained, and tried no more often than it can change.
 
 use super::{Env, Exhausted, Expr, Field, Operator, Scope, Type};
-use crate::extract::spec::Mistake;
-use crate::model::quote::one_line;
+use crate::extract::mistake::Mistake;
 use crate::model::table::Tables;
 use crate::model::value::RowId;
+use crate::model::words::one_line;
 
 #[derive(Debug)]
 pub struct Part {

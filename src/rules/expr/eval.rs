@@ -10,6 +10,7 @@ use super::{Expr, Field, GroupVariable, Macro, MacroKind, Operator};
 use crate::model::time::Time;
 use crate::model::value::{RowId, Value};
 use crate::rules::database::Database;
+use crate::rules::window;
 
 /// Steps are counted instead of seconds, so that a report is the same on every machine. This is about a second's worth.
 const BASE_STEPS: u64 = 30_000_000;
@@ -193,13 +194,13 @@ impl<'d, 'c> Env<'d, 'c> {
             GroupVariable::Rows => Value::Rows(rows),
             GroupVariable::First => rows.first().map_or(Value::Null, |&row| Value::Row(row)),
             GroupVariable::Last => rows.last().map_or(Value::Null, |&row| Value::Row(row)),
-            GroupVariable::Count => Value::Int(crate::rules::window::weight(database, &rows) as i64),
-            GroupVariable::Span => Value::Duration(crate::rules::window::span(database, &rows)),
+            GroupVariable::Count => Value::Int(window::weight(database, &rows) as i64),
+            GroupVariable::Span => Value::Duration(window::span(database, &rows)),
             GroupVariable::Excerpt => {
                 let is_chosen = |&row: &RowId| {
-                    let file = &database.case.files[database.place(row).file];
+                    let file = database.file(row);
                     let is_at_end = file.lines.saturating_sub(database.mark(row).line) < END_LINES;
-                    file.bundle.is_none() && (file.lines < MAX_EXCERPT_LINES || is_at_end)
+                    file.is_loose() && (file.lines < MAX_EXCERPT_LINES || is_at_end)
                 };
                 Value::Bool(rows.iter().all(is_chosen))
             }

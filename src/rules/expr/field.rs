@@ -1,7 +1,7 @@
 //! The columns of a row: its table's own, and those that every row has.
 
 use super::Type;
-use crate::extract::spec::Mistake;
+use crate::extract::mistake::Mistake;
 use crate::model::case::machine_tag;
 use crate::model::table::Table;
 use crate::model::value::{RowId, Value};
@@ -48,7 +48,7 @@ const COMMON: [(&str, Field); 15] = [
 
 impl Field {
     pub fn names(table: &Table) -> impl Iterator<Item = &str> {
-        table.columns.keys().map(String::as_str).chain(COMMON.iter().map(|&(name, _)| name))
+        table.column_names().chain(COMMON.iter().map(|&(name, _)| name))
     }
 
     pub fn find(table: &Table, name: &str) -> Option<Self> {
@@ -63,7 +63,7 @@ impl Field {
     pub fn named(table: &Table, name: &str) -> Result<Self, Mistake> {
         Self::find(table, name).ok_or_else(|| {
             let mistake = Mistake::unknown("column", name, Self::names(table));
-            let own = table.columns.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+            let own = table.column_names().collect::<Vec<_>>().join(", ");
             Mistake { help: mistake.help.clone().or(Some(format!("{} has: {own}", table.name))), ..mistake }
         })
     }

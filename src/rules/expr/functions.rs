@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::eval::size;
 use super::{Expr, Type, network, version};
-use crate::extract::spec::Mistake;
-use crate::model::case::{CaseNode, NodeId};
+use crate::extract::mistake::Mistake;
+use crate::model::case::CaseNode;
 use crate::model::table::Tables;
 use crate::model::time::{Basis, Time};
 use crate::model::value::Value::{self, Bool, Int};
@@ -64,12 +64,8 @@ fn filled(list: &Value) -> impl Iterator<Item = Value> {
     list.items().filter(|item| !item.is_empty())
 }
 
-fn node_id(database: &Database, name: &Value) -> Option<NodeId> {
-    database.node_named(name.as_str()).or_else(|| database.node_of(name.as_str()))
-}
-
 fn node<'c>(database: &Database<'c>, name: &Value) -> Option<&'c CaseNode> {
-    node_id(database, name).map(|id| &database.case.nodes[id])
+    database.find_node(name.as_str()).map(|id| &database.case.nodes[id])
 }
 
 /// A host with many units, as in a Kubernetes model, is better known by its own name.
@@ -83,18 +79,16 @@ fn label(node: &CaseNode) -> String {
 
 fn version_of(database: &Database, operands: &[Value]) -> Value {
     let software = operands[1].as_str();
-    let own = node_id(database, &operands[0]).and_then(|node| database.versions[node].get(software));
+    let own = database.find_node(operands[0].as_str()).and_then(|node| database.versions[node].get(software));
     let all: BTreeSet<&String> =
         database.versions.iter().filter_map(|versions| versions.get(software)).collect();
     Value::text(own.or(all.first().copied().filter(|_| all.len() == 1)).map_or("", String::as_str))
 }
 
 fn collected(database: &Database, operands: &[Value]) -> Value {
-    let logs_end = |node: NodeId| {
-        database.places_by_node[node].iter().flat_map(|place| &place.runs).map(|run| run.last.time).max()
-    };
-    node_id(database, &operands[0])
-        .and_then(|node| database.case.nodes[node].collected.or_else(|| logs_end(node)))
+    database
+        .find_node(operands[0].as_str())
+        .and_then(|node| database.case.nodes[node].collected.or_else(|| database.logs_end(node)))
         .map_or(Value::Null, Value::from)
 }
 

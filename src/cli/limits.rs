@@ -1,0 +1,54 @@
+//! The flags that set limits.
+
+use clap::Args;
+
+use super::values::size;
+use crate::model::limits::Limits;
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Limits (sizes take K, M or G)")]
+pub struct LimitArgs {
+    /// Archives and compressed layers inside one another
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_depth, value_parser = clap::value_parser!(u64).range(..=200), hide_short_help = true)]
+    max_depth: u64,
+    /// Bytes unpacked from one input file
+    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_bytes, value_parser = size, hide_short_help = true)]
+    max_bytes: u64,
+    /// Members of one input file
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_members, value_parser = size, hide_short_help = true)]
+    max_members: u64,
+    /// Lines of one member
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_lines, value_parser = clap::value_parser!(u64).range(1..=4_000_000_000), hide_short_help = true)]
+    max_lines: u64,
+    /// Lines of one member that are held, because they match a table or are warnings
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_rows, value_parser = size, hide_short_help = true)]
+    max_rows: u64,
+    /// Bytes of one line that are searched
+    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_line, value_parser = size, hide_short_help = true)]
+    max_line: u64,
+    /// Memory that one xz or zstd decoder may ask for
+    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_decoder_memory, value_parser = size, hide_short_help = true)]
+    max_decoder_memory: u64,
+    /// Bytes held at once of a nested zip, a journal's messages or a document's tree
+    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_buffer, value_parser = size, hide_short_help = true)]
+    max_buffer: u64,
+    /// Nesting within a JSON or YAML document
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_document_depth, value_parser = clap::value_parser!(u64).range(..=2000), hide_short_help = true)]
+    max_document_depth: u64,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            max_depth: self.max_depth,
+            max_bytes: self.max_bytes,
+            max_members: self.max_members,
+            max_lines: self.max_lines,
+            max_rows: self.max_rows,
+            max_line: self.max_line,
+            max_decoder_memory: self.max_decoder_memory,
+            max_buffer: self.max_buffer,
+            max_document_depth: self.max_document_depth,
+        }
+    }
+}

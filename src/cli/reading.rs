@@ -1,0 +1,80 @@
+//! Reads the case of a command.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use jiff::tz::TimeZone;
+
+use super::global::Global;
+use super::limits::LimitArgs;
+use super::output::warning;
+use super::progress;
+use super::values::{day, instant, last_instant, zone};
+use crate::Error;
+use crate::bundle::{Assumptions, Skip};
+use crate::model::coverage::Coverage;
+use crate::model::time::{Micros, Window};
+use crate::pipeline::{Loaded, Pipeline};
+use crate::rules::RuleSet;
+use crate::rules::mask::Masker;
+use crate::unpack::Input;
+
+/// How to read a case.
+#[derive(Args, Debug)]
+pub struct Reading {
+    /// Leave out what was logged before this time, such as 2026-05-07 or 2026-05-07T08:52:00Z
+    #[arg(long, value_name = "T", value_parser = instant)]
+    since: Option<Micros>,
+    /// Leave out what was logged after this time; a date alone means the end of that day
+    #[arg(long, value_name = "T", value_parser = last_instant)]
+    until: Option<Micros>,
+    /// The zone of files that do not reveal theirs, such as Europe/Berlin or +02:00
+    #[arg(long, value_name = "ZONE", value_parser = zone, allow_hyphen_values = true)]
+    assume_tz: Option<TimeZone>,
+    /// The day on which files without a date or year end
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    assume_date: Option<Micros>,
+    #[command(flatten)]
+    pub limits: LimitArgs,
+}
+
+impl Reading {
+    pub fn pipeline<'a>(&self, rules: &'a RuleSet, global: &Global) -> Result<Pipeline<'a>, Error> {
+        if self.since.zip(self.until).is_some_and(|(since, until)| since > until) {
+            return Err(Error::Usage("--since is later than --until; swap them".to_owned()));
+        }
+        Ok(Pipeline {
+            limits: self.limits.limits(),
+            assumptions: Assumptions { zone: self.assume_tz.clone(), date: self.assume_date },
+            window: Window { since: self.since, until: self.until },
+            reveal_secrets: global.no_redact,
+            ..Pipeline::new(rules)
+        })
+    }
+}
+
+/// Reads a case with a progress bar, and says on standard error what could not be read.
+pub fn read(pipeline: &Pipeline, paths: &[PathBuf]) -> Result<Loaded, Error> {
+    let inputs: Vec<Input> =
+        paths.iter().map(|path| if path.as_os_str() == "-" { Input::Stdin } else { path.into() }).collect();
+    let bar = progress::for_bytes(paths);
+    let loaded =
+        Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }.read(&inputs)?;
+    drop(bar);
+    warn(&loaded.case.coverage, loaded.case.understood, pipeline.masker());
+    Ok(loaded)
+}
+
+fn warn(coverage: &Coverage, understood: bool, masker: Masker) {
+    const MAX_WARNINGS: usize = 20;
+    let mut problems: Vec<_> = coverage.problems.iter().collect();
+    problems.sort();
+    problems.iter().take(MAX_WARNINGS).for_each(|problem| warning(&problem.to_string(), masker));
+    for skipped in
+        coverage.skipped.iter().filter(|skipped| !understood || skipped.reason == Skip::Unrecognised.reason())
+    {
+        let others =
+            if skipped.count > 1 { format!(" and {} more", skipped.count - 1) } else { String::new() };
+        warning(&format!("{}{others}: skipped: {}", skipped.example, skipped.reason), masker);
+    }
+}

@@ -1,0 +1,77 @@
+//! Reads the values of flags, and says how to write one that is wrong.
+
+use std::time::Duration;
+
+use globset::{Glob, GlobSet, GlobSetBuilder};
+use jiff::tz::{Offset, TimeZone};
+
+use crate::Error;
+use crate::extract::mistake::Mistake;
+use crate::model::time::{DAY, Micros, SECOND};
+use crate::parse::cursor::Cursor;
+use crate::parse::timestamp;
+
+pub fn instant(text: &str) -> Result<Micros, &'static str> {
+    timestamp::instant(text).ok_or(
+        "write it as 2026-05-07, '2026-05-07 08:52' or 2026-05-07T08:52:00+02:00; the default zone is UTC",
+    )
+}
+
+pub fn last_instant(text: &str) -> Result<Micros, &'static str> {
+    instant(text).map(|micros| if text.contains(':') { micros } else { micros + DAY - 1 })
+}
+
+pub fn day(text: &str) -> Result<Micros, &'static str> {
+    timestamp::instant(text).filter(|micros| micros % DAY == 0).ok_or("write it as 2026-05-07")
+}
+
+pub fn zone(text: &str) -> Result<TimeZone, &'static str> {
+    let offset = timestamp::numeric_offset(&mut Cursor(text))
+        .and_then(|micros| Offset::from_seconds((micros / SECOND) as i32).ok());
+    TimeZone::get(text)
+        .ok()
+        .or(offset.map(TimeZone::fixed))
+        .ok_or("give a name such as Europe/Berlin or UTC, or an offset such as +02:00")
+}
+
+pub fn size(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) =
+        text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(unit.trim_end_matches(['i', 'B', 'b'])));
+    let bytes = number
+        .parse::<u64>()
+        .ok()
+        .zip(power)
+        .and_then(|(number, power)| number.checked_mul(1 << (10 * power)));
+    bytes.filter(|&bytes| bytes > 0).ok_or("give a positive number, such as 4096, 64M or 2G")
+}
+
+pub fn timeout(text: &str) -> Result<Duration, &'static str> {
+    let micros = timestamp::duration(text).or_else(|| timestamp::duration(&format!("{text}s")));
+    micros
+        .and_then(|micros| micros.try_into().ok())
+        .map(Duration::from_micros)
+        .ok_or("write it as 90, 90s or 10m")
+}
+
+pub fn glob_set(globs: &[Glob]) -> Result<GlobSet, Error> {
+    globs
+        .iter()
+        .cloned()
+        .fold(&mut GlobSetBuilder::new(), GlobSetBuilder::add)
+        .build()
+        .map_err(|error| Error::Usage(error.to_string()))
+}
+
+/// The error for a name that is not among `known`, which the command `listed_by` prints.
+pub fn unknown<'a>(
+    kind: &str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    listed_by: &str,
+) -> Error {
+    let Mistake { message, help, .. } = Mistake::unknown(kind, name, known);
+    Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| format!("`{listed_by}` lists them"))))
+}
