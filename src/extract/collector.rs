@@ -129,8 +129,17 @@ impl<'t> Collector<'t> {
         index
     }
 
-    /// Adds a row to a series. `sighting` is given the one before it.
-    pub fn add_to(
+    /// Adds to a series a line that gives the very rows of its last one.
+    pub fn repeat(&mut self, index: usize, mark: Mark<Stamp>, spot: Spot, time_text: &str) {
+        self.add_to(index, mark, |last| {
+            let (matched, hits) =
+                last.map(|last| (last.matched.clone(), last.hits.clone())).unwrap_or_default();
+            Sighting { spot, time_text: time_text.to_owned(), matched, hits }
+        });
+    }
+
+    /// `sighting` is given the one before it.
+    fn add_to(
         &mut self,
         index: usize,
         mark: Mark<Stamp>,
@@ -170,7 +179,7 @@ impl Page<'_> {
             }
         };
         let offset = self.text.floor_char_boundary(spot.offset);
-        let start = self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+        let start = memchr::memrchr(b'\n', &self.text.as_bytes()[..offset]).map_or(0, |newline| newline + 1);
         let mut following = self.text[start..].split_terminator('\n').map(shown);
         let line = following.next().unwrap_or_default();
         let from = if self.is_journal { 0 } else { line.floor_char_boundary(offset - start) };
@@ -192,8 +201,10 @@ impl Page<'_> {
 
 /// Where `matched` stands in `line`. It was unescaped, so in an escaped line its two ends are sought apart.
 fn locate(line: &str, from: usize, matched: &str) -> Range<usize> {
-    let find =
-        |needle: &str, from: usize| line[from..].find(needle).map(|at| from + at..from + at + needle.len());
+    let find = |needle: &str, from: usize| {
+        let start = from + memchr::memmem::find(&line.as_bytes()[from..], needle.as_bytes())?;
+        Some(start..start + needle.len())
+    };
     let mut pieces = matched.split(['"', '<', '>', '&', '\n']).filter(|piece| piece.len() > 2);
     let mut by_ends = || {
         let first = find(pieces.next()?, from)?;

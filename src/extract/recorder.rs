@@ -59,7 +59,7 @@ pub struct Recorder<'a> {
     collector: Collector<'a>,
     events: Vec<Event>,
     origins: Origins,
-    /// A message's hash to its series, if any. Floods repeat one message, which is then matched once.
+    /// A message's hash to its series, if any. Logs repeat themselves, and a message is searched only once.
     seen: FxHashMap<u64, Option<usize>>,
 }
 
@@ -146,30 +146,32 @@ impl<'a> Recorder<'a> {
 
     /// Searches a message with the `log` patterns, and takes its shape if it is a warning or worse.
     pub fn say(&mut self, said: &Said, exception: Option<Exception>) {
-        let glance = self.logs.glance(said.message);
-        let level = said.level.unwrap_or_else(|| shape::guess_level(said.message, glance.complains));
-        if !glance.may_match && level < Level::Warning && exception.is_none() {
-            return;
-        }
         let is_plain = exception.is_none() && said.trust == Trust::Full && self.job.keep == Keep::Nothing;
         let identity =
-            is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, level, said.repeats)));
+            is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, said.level, said.repeats)));
         match identity.and_then(|identity| self.seen.get(&identity)) {
-            Some(&Some(series)) => self.collector.add_to(series, said.mark(), |earlier| {
-                let (matched, hits) = earlier
-                    .map(|earlier| (earlier.matched.clone(), earlier.hits.clone()))
-                    .unwrap_or_default();
-                Sighting { spot: said.spot, time_text: said.time_text.to_owned(), matched, hits }
-            }),
+            Some(&Some(series)) => self.collector.repeat(series, said.mark(), said.spot, said.time_text),
             Some(None) => {}
-            None => {
-                let mut matches = self.logs.rows(said.message, said.trust);
-                matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
-                let has_details =
-                    matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
-                let series = self.add_message(said, level, matches);
-                self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
+            None => self.search(said, exception, identity),
+        }
+    }
+
+    fn search(&mut self, said: &Said, exception: Option<Exception>, identity: Option<u64>) {
+        let glance = self.logs.glance(said.message);
+        let level = said.level.unwrap_or_else(|| shape::guess_level(said.message, glance.complains));
+        let mut series = None;
+        if glance.may_match || level >= Level::Warning || exception.is_some() {
+            let mut matches = self.logs.rows(said.message, said.trust);
+            matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
+            let has_details =
+                matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
+            series = self.add_message(said, level, matches);
+            if has_details {
+                return;
             }
+        }
+        if let Some(identity) = identity {
+            self.seen.insert(identity, series);
         }
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::model::quote::{CUT, head};
 use crate::model::scan::Level;
+use crate::parse::cursor::alphanumeric_or;
 use crate::parse::{fields, stack};
 
 const MAX_SHAPE: usize = 200;
@@ -16,20 +17,25 @@ pub const OTHER_SHAPES: &str = "(other messages, too varied to tell apart)";
 const FIXED_WORDS: [&str; 12] =
     ["x509", "k8s", "microk8s", "k3s", "k8sd", "ipv4", "ipv6", "s3", "http2", "ext4", "v1", "v2"];
 
+const IN_WORD: [bool; 256] = alphanumeric_or(b"-_");
+
+/// A generated name, such as a pod's, is variable as a whole if any part of it is.
+fn is_variable(word: &[u8]) -> bool {
+    let has_digit = |part: &[u8]| part.iter().any(u8::is_ascii_digit);
+    let is_fixed = |part: &[u8]| FIXED_WORDS.iter().any(|fixed| fixed.as_bytes().eq_ignore_ascii_case(part));
+    word.first().is_some_and(u8::is_ascii_digit)
+        || (has_digit(word)
+            && word.split(|byte| matches!(byte, b'-' | b'_')).any(|part| has_digit(part) && !is_fixed(part)))
+}
+
 pub fn of(message: &str) -> String {
     let gist = fields::gist(head(message, MAX_SEARCHED));
     let mut rest = gist.trim();
     let mut shape = String::with_capacity(MAX_SHAPE + 16);
     while !rest.is_empty() && shape.len() < MAX_SHAPE {
-        // A generated name, such as a pod's, is variable as a whole if any part of it is.
-        let len = rest.bytes().position(|byte| !byte.is_ascii_alphanumeric() && byte != b'-' && byte != b'_');
+        let len = rest.bytes().position(|byte| !IN_WORD[usize::from(byte)]);
         let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
-        let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
-        if has_digit(word)
-            && word.split(['-', '_']).any(|part| {
-                has_digit(part) && !FIXED_WORDS.iter().any(|fixed| fixed.eq_ignore_ascii_case(part))
-            })
-        {
+        if is_variable(word.as_bytes()) {
             // The parts of an address, a time or a UUID become one mark.
             match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),

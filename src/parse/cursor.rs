@@ -69,6 +69,20 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// A class of bytes as a table, for tests that run on most bytes of a log.
+pub const fn alphanumeric_or(mut others: &[u8]) -> [bool; 256] {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < table.len() {
+        table[index] = (index as u8).is_ascii_alphanumeric();
+        index += 1;
+    }
+    while let [other, rest @ ..] = others {
+        table[*other as usize] = true;
+        others = rest;
+    }
+    table
+}
+
 /// Where `part`, a slice of `whole`, starts in it.
 pub fn offset_in(whole: &str, part: &str) -> Option<usize> {
     (part.as_ptr() as usize)

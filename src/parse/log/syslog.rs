@@ -2,7 +2,7 @@
 
 use super::{Header, Layer, level_named, level_of_priority};
 use crate::model::time::{Form, Stamp};
-use crate::parse::cursor::Cursor;
+use crate::parse::cursor::{Cursor, alphanumeric_or};
 use crate::parse::timestamp::{self, Lead};
 
 pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
@@ -14,16 +14,7 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
 }
 
 fn is_name_byte(byte: u8) -> bool {
-    // A table, since this runs on most bytes of every header.
-    const IS_NAME: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0_u8);
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric()
-                || matches!(byte, b'-' | b'.' | b'_' | b'/' | b'@' | b'(' | b')' | b'<' | b'>' | b'*');
-            byte += 1;
-        }
-        table
-    };
+    const IS_NAME: [bool; 256] = alphanumeric_or(b"-._/@()<>*");
     IS_NAME[usize::from(byte)]
 }
 
