@@ -12,7 +12,7 @@ use super::progress;
 use super::values::{day, instant, last_instant, zone};
 use crate::Error;
 use crate::bundle::{Assumptions, Skip};
-use crate::model::coverage::Coverage;
+use crate::model::coverage::{Coverage, Skipped};
 use crate::model::time::{Micros, Window};
 use crate::pipeline::{Loaded, Pipeline};
 use crate::rules::RuleSet;
@@ -70,9 +70,11 @@ fn warn(coverage: &Coverage, understood: bool, masker: Masker) {
     let mut problems: Vec<_> = coverage.problems.iter().collect();
     problems.sort();
     problems.iter().take(MAX_WARNINGS).for_each(|problem| warning(&problem.to_string(), masker));
-    for skipped in
-        coverage.skipped.iter().filter(|skipped| !understood || skipped.reason == Skip::Unrecognised.reason())
-    {
+    let is_news = |skipped: &&Skipped| {
+        let is_told = skipped.count == 1 && problems.iter().any(|problem| problem.path == skipped.example);
+        !is_told && (!understood || skipped.reason == Skip::Unrecognised.reason())
+    };
+    for skipped in coverage.skipped.iter().filter(is_news) {
         let others =
             if skipped.count > 1 { format!(" and {} more", skipped.count - 1) } else { String::new() };
         warning(&format!("{}{others}: skipped: {}", skipped.example, skipped.reason), masker);

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::cell::RowBuilder;
 use super::matches::Matches;
 use super::pattern::{Found, Pattern};
+use super::prefilter::Prefilter;
 use super::sources::{Purpose, Reads, Source, Sources};
 use crate::model::scan::Treatment;
 use crate::parse::prose;
@@ -57,16 +58,17 @@ impl Setting<'_> {
         Some(context)
     }
 
-    /// In a bundle a file's name decides who reads it, and most files have no reader.
-    fn has_readers(&self) -> bool {
-        let mut outputs = self.sources.sources.iter().filter(|source| matches!(source.reads, Reads::Output));
-        self.treatment == Treatment::Paste || outputs.any(|source| self.is_named_by(source))
+    /// In a bundle a file's name decides who reads it: most files have no reader, and the rest have few.
+    fn own_filter(&self) -> Option<Prefilter> {
+        let reads = |source: &Source| matches!(source.reads, Reads::Output) && self.is_named_by(source);
+        (self.treatment == Treatment::Output && self.sources.sources.iter().any(reads))
+            .then(|| self.sources.filter(reads, &[]))
     }
 }
 
 pub struct OutputMatcher<'s> {
     setting: Setting<'s>,
-    has_readers: bool,
+    own_filter: Option<Prefilter>,
     /// By source, once it has been asked about this section.
     contexts: FxHashMap<usize, Option<Context>>,
     candidates: Vec<u32>,
@@ -75,8 +77,12 @@ pub struct OutputMatcher<'s> {
 impl<'s> OutputMatcher<'s> {
     pub fn new(sources: &'s Sources, treatment: Treatment, path: &'s str) -> Self {
         let setting = Setting { sources, treatment, path, command: String::new(), files: OnceCell::new() };
-        let has_readers = treatment != Treatment::Log && setting.has_readers();
-        Self { setting, has_readers, contexts: FxHashMap::default(), candidates: Vec::new() }
+        Self {
+            own_filter: setting.own_filter(),
+            setting,
+            contexts: FxHashMap::default(),
+            candidates: Vec::new(),
+        }
     }
 
     pub fn enter_section(&mut self, command: &str) {
@@ -93,18 +99,20 @@ impl<'s> OutputMatcher<'s> {
     }
 
     pub fn rows(&mut self, line: &str) -> Matches {
-        let Self { setting, has_readers, contexts, candidates } = self;
+        let Self { setting, own_filter, contexts, candidates } = self;
         let (sources, mut matches) = (setting.sources, Matches::default());
-        if !*has_readers {
-            return matches;
-        }
+        let filter = match own_filter {
+            Some(filter) => filter,
+            None if setting.treatment == Treatment::Paste => sources.output_filter(),
+            None => return matches,
+        };
         for (&index, context) in contexts.iter_mut() {
             if let Some(context) = context.as_mut().filter(|context| context.is_under) {
                 context.is_under =
                     !sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line));
             }
         }
-        sources.output_filter().search(line, candidates, drop);
+        filter.search(line, candidates, drop);
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
             let source = &sources.sources[trigger.source];
             let context = contexts.entry(trigger.source).or_insert_with(|| setting.context_for(source));

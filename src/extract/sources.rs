@@ -79,11 +79,12 @@ pub struct Sources {
 
 impl Sources {
     pub fn log_filter(&self) -> &Prefilter {
-        self.log_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Log), &TROUBLE_WORDS))
+        self.log_filter
+            .get_or_init(|| self.filter(|source| matches!(source.reads, Reads::Log), &TROUBLE_WORDS))
     }
 
     pub fn output_filter(&self) -> &Prefilter {
-        self.output_filter.get_or_init(|| self.filter(|reads| matches!(reads, Reads::Output), &[]))
+        self.output_filter.get_or_init(|| self.filter(|source| matches!(source.reads, Reads::Output), &[]))
     }
 
     /// Whether `line` is a top-level key of a YAML document that some table reads.
@@ -95,9 +96,9 @@ impl Sources {
             && documents.any(|document| document.opens_with(key, line.starts_with("- ")))
     }
 
-    fn filter(&self, wanted: impl Fn(&Reads) -> bool, words: &[&str]) -> Prefilter {
+    pub fn filter(&self, wanted: impl Fn(&Source) -> bool, words: &[&str]) -> Prefilter {
         let triggers = self.triggers.iter().enumerate();
-        let triggers = triggers.filter(|(_, trigger)| wanted(&self.sources[trigger.source].reads));
+        let triggers = triggers.filter(|(_, trigger)| wanted(&self.sources[trigger.source]));
         Prefilter::new(triggers.map(|(index, trigger)| (index, &trigger.pattern)), words)
     }
 

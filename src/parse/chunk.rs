@@ -61,12 +61,14 @@ impl<R: Read> Chunker<R> {
 
     fn fill(&mut self) {
         let bytes = &mut self.next.bytes;
-        if !bytes.is_empty() {
-            bytes.reserve(self.chunk_len);
-        }
+        bytes.reserve(self.chunk_len);
         match self.reader.by_ref().take(self.chunk_len as u64).read_to_end(bytes) {
             Ok(len) => self.ended = len < self.chunk_len,
             Err(error) => (self.ended, self.failure) = (true, Some(error)),
+        }
+        if self.ended {
+            // Thousands of small members can be waiting to be scanned.
+            bytes.shrink_to_fit();
         }
     }
 
@@ -120,13 +122,12 @@ impl<R: Read> Chunker<R> {
     /// Keeps the start of an endless line and reads on to its end.
     fn drop_middle_of_line(&mut self) {
         // A crash can leave megabytes of NULs in a log, which are no part of any line.
-        let text_len = self.next.bytes.iter().filter(|&&byte| byte != 0).count();
-        match text_len {
+        match self.next.bytes.iter().fold(0, |bits, byte| bits | byte) {
             0 => self.next.bytes.clear(),
             _ => self.next.bytes.retain(|&byte| byte != 0),
         }
         let keep = self.limits.max_line as usize;
-        if text_len <= keep {
+        if self.next.bytes.len() <= keep {
             return;
         }
         self.note(Limit::Line, "the length of a line");
