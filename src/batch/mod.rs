@@ -7,6 +7,7 @@ pub mod cases;
 pub mod record;
 mod store;
 pub mod summary;
+pub mod tally;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::record::{FindingLine, Record, Stored};
-use super::summary::{Summary, Tally};
+use super::summary::Summary;
+use super::tally::Tally;
 use crate::Error;
 use crate::report::{csv, file, html};
 

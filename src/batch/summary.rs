@@ -1,141 +1,56 @@
 //! What recurs across the cases of a batch.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
-use super::record::{Record, Status};
-use crate::model::report::Role;
+use super::record::Status;
 use crate::model::words::{plural, some_of};
 use crate::report::style::{BOLD, columns, paint, wrap};
 
-const MAX_SHAPES: usize = 50;
-/// When this many shapes are being counted, those seen once are forgotten.
-const MAX_COUNTED_SHAPES: usize = 200_000;
-const MAX_VERSIONS: usize = 6;
 const LISTED: usize = 10;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Summary {
-    version: &'static str,
+    pub version: &'static str,
     pub total: usize,
     pub solved: usize,
     pub with_findings: usize,
     pub incomplete: usize,
     pub failed: usize,
-    unsolved: Vec<String>,
-    causes: Vec<Cause>,
-    duplicates: Vec<Duplicates>,
-    shapes: Vec<Shape>,
-    troubles: Vec<Trouble>,
-    has_pages: bool,
+    pub unsolved: Vec<String>,
+    pub causes: Vec<Cause>,
+    pub duplicates: Vec<Duplicates>,
+    pub shapes: Vec<Shape>,
+    pub troubles: Vec<Trouble>,
+    pub has_pages: bool,
 }
 
 #[derive(Debug, Serialize)]
-struct Cause {
-    rule: String,
-    cases: usize,
-    versions: Vec<(String, usize)>,
+pub struct Cause {
+    pub rule: String,
+    pub cases: usize,
+    pub versions: Vec<(String, usize)>,
 }
 
 #[derive(Debug, Default, Serialize)]
-struct Duplicates {
-    fingerprint: String,
-    rule: String,
-    title: String,
-    cases: Vec<String>,
+pub struct Duplicates {
+    pub fingerprint: String,
+    pub rule: String,
+    pub title: String,
+    pub cases: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
-struct Shape {
-    shape: String,
-    cases: usize,
-    unsolved: usize,
+pub struct Shape {
+    pub shape: String,
+    pub cases: usize,
+    pub unsolved: usize,
 }
 
 #[derive(Debug, Serialize)]
-struct Trouble {
-    case: String,
-    status: Status,
-    reason: String,
-}
-
-#[derive(Default)]
-pub struct Tally {
-    summary: Summary,
-    causes: BTreeMap<String, (usize, BTreeMap<String, usize>)>,
-    duplicates: BTreeMap<String, Duplicates>,
-    /// In how many cases, and in how many without a cause.
-    shapes: BTreeMap<String, (usize, usize)>,
-}
-
-impl Tally {
-    pub fn add(&mut self, record: &Record) {
-        let (line, summary) = (&record.line, &mut self.summary);
-        let is_solved = !line.root_causes.is_empty();
-        summary.total += 1;
-        summary.solved += usize::from(is_solved);
-        summary.with_findings += usize::from(line.findings > 0);
-        summary.incomplete += usize::from(line.status == Status::Incomplete);
-        summary.failed += usize::from(!line.status.has_report());
-        summary.unsolved.extend((!is_solved && line.status.has_report()).then(|| line.case.clone()));
-        summary.troubles.extend(line.reason.clone().map(|reason| Trouble {
-            case: line.case.clone(),
-            status: line.status,
-            reason,
-        }));
-        for rule in &line.root_causes {
-            let (cases, versions) = self.causes.entry(rule.clone()).or_default();
-            *cases += 1;
-            line.versions.iter().for_each(|version| *versions.entry(version.clone()).or_default() += 1);
-        }
-        for root in record.findings.iter().filter(|finding| finding.role == Role::RootCause) {
-            let first = || Duplicates {
-                fingerprint: root.fingerprint.clone(),
-                rule: root.rule.clone(),
-                title: root.title.clone(),
-                cases: Vec::new(),
-            };
-            let group = self.duplicates.entry(root.fingerprint.clone()).or_insert_with(first);
-            group.cases.extend((group.cases.last() != Some(&line.case)).then(|| line.case.clone()));
-        }
-        if self.shapes.len() >= MAX_COUNTED_SHAPES {
-            self.shapes.retain(|_, (cases, _)| *cases > 1);
-        }
-        for shape in &record.shapes {
-            let (cases, unsolved) = self.shapes.entry(shape.clone()).or_default();
-            *cases += 1;
-            *unsolved += usize::from(!is_solved);
-        }
-    }
-
-    pub fn finish(self, has_pages: bool) -> Summary {
-        let cause = |(rule, (cases, versions)): (String, (usize, BTreeMap<String, usize>))| {
-            let mut versions = Vec::from_iter(versions);
-            versions.sort_by_key(|&(_, cases)| Reverse(cases));
-            versions.truncate(MAX_VERSIONS);
-            Cause { rule, cases, versions }
-        };
-        let mut summary = Summary {
-            version: env!("CARGO_PKG_VERSION"),
-            causes: self.causes.into_iter().map(cause).collect(),
-            duplicates: self.duplicates.into_values().filter(|group| group.cases.len() > 1).collect(),
-            shapes: self
-                .shapes
-                .into_iter()
-                .map(|(shape, (cases, unsolved))| Shape { shape, cases, unsolved })
-                .collect(),
-            has_pages,
-            ..self.summary
-        };
-        summary.causes.sort_by_key(|cause| Reverse(cause.cases));
-        summary.duplicates.sort_by_key(|group| Reverse(group.cases.len()));
-        // A shape that unsolved cases share is the one that most deserves a rule.
-        summary.shapes.sort_by_key(|shape| Reverse((shape.unsolved, shape.cases)));
-        summary.shapes.truncate(MAX_SHAPES);
-        summary
-    }
+pub struct Trouble {
+    pub case: String,
+    pub status: Status,
+    pub reason: String,
 }
 
 impl Summary {

@@ -13,7 +13,7 @@ use crate::model::case::{CaseNode, NodeId, machine_tag};
 use crate::model::scan::Origin;
 use crate::model::sets::Sets;
 use crate::model::table::{Known, Tables};
-use crate::parse::names;
+use crate::parse::address;
 
 /// Unit and machine names mean something only within a model, which inputs name in different ways.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -205,7 +205,7 @@ impl<'a> Resolver<'a> {
         let mut long_names: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, key) in self.keys.keys().enumerate() {
             if let Key::Host(name) = key
-                && let Some((short, _)) = name.split_once('.').filter(|_| names::ip_of(name).is_none())
+                && let Some((short, _)) = name.split_once('.').filter(|_| address::ip_of(name).is_none())
             {
                 long_names.entry(short.to_owned()).or_default().push(index);
             }

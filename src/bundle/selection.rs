@@ -8,7 +8,7 @@ use super::layouts::{LAYOUTS, Layout, path_pattern};
 use super::skips::Skip;
 use crate::extract::sources::Sources;
 use crate::model::scan::Treatment;
-use crate::parse::prompt::is_source_name;
+use crate::parse::source_code::is_source_name;
 use crate::unpack::Member;
 
 fn any_of(part: fn(&Layout) -> &'static [&'static str]) -> Regex {

@@ -8,7 +8,7 @@ use super::output;
 use super::reading::{self, Reading};
 use super::values::unknown;
 use crate::Error;
-use crate::report::facts;
+use crate::report::{facts, rows};
 use crate::rules::database::Database;
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -45,10 +45,8 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let case = reading::read(&pipeline, &args.paths)?.case;
     let (database, masker) = (Database::new(&case, &rules), pipeline.masker());
     match (table, args.format) {
-        (Some(table), Format::Text) => {
-            output::print(&facts::rows_as_text(&facts::rows(&database, table, masker)))
-        }
-        (Some(table), Format::Json) => output::json(&facts::rows(&database, table, masker)),
+        (Some(table), Format::Text) => output::print(&rows::as_text(&rows::of(&database, table, masker))),
+        (Some(table), Format::Json) => output::json(&rows::of(&database, table, masker)),
         (None, Format::Text) => output::print(&facts::as_text(&facts::gather(&database, masker))),
         (None, Format::Json) => output::json(&facts::gather(&database, masker)),
     }?;

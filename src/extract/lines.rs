@@ -20,6 +20,10 @@ use crate::parse::prompt::{self, CONTAINER_END, Heading};
 use crate::parse::stack::{self, Tracebacks};
 use crate::parse::{journal, paste, prose};
 
+/// A citation counts newlines, so such a file cannot be cited line by line.
+const LONE_RETURNS: &str =
+    "its lines end in a carriage return alone, so they were read as one; convert it with `tr '\\r' '\\n'`";
+
 /// The record that a line without a header would continue.
 struct Open {
     origin: u32,
@@ -67,6 +71,10 @@ pub fn scan(job: Job, chunk: &Chunk) -> (Scan, Vec<Event>) {
     };
     if let Some(heading) = chunk.banner.as_deref().and_then(prompt::banner) {
         lines.recorder.enter(heading, 0);
+    }
+    if job.treatment == Treatment::Paste && !text.trim_end().contains('\n') && text.trim_end().contains('\r')
+    {
+        lines.recorder.problem(LONE_RETURNS.to_owned());
     }
     let (mut spot, mut scratch) = (Spot { line: chunk.lines_before, offset: 0 }, String::new());
     let unterminated = (!text.ends_with('\n')).then_some(text.len());

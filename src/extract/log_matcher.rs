@@ -6,7 +6,7 @@ use super::cell::RowBuilder;
 use super::matches::Matches;
 use super::shape;
 use super::sources::Sources;
-use crate::parse::{fields, prose};
+use crate::parse::{fields, prose, source_code};
 
 /// How far a line without a log header can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Trust {
     pub fn accepts(self, line: &str, span: Range<usize>) -> bool {
         self == Self::Full
             || (!prose::is_prose(line)
-                && !prose::is_code(line)
+                && !source_code::is_code(line)
                 && (self == Self::Framed || prose::is_own_message(line, span)))
     }
 }

@@ -5,6 +5,7 @@ use crate::model::scan::{MAX_NAME, Origin};
 use crate::parse::log::Header;
 use crate::parse::names::{self, Agent};
 use crate::parse::prompt::{self, Heading};
+use crate::parse::source_code;
 
 const MAX_COMMAND: usize = 2000;
 const MAX_COMMAND_LINES: u32 = 30;
@@ -23,7 +24,7 @@ pub struct Section {
 
 impl Section {
     pub fn open(&mut self, heading: Heading, line: u32) {
-        let shows_source = prompt::prints_source(&heading.command);
+        let shows_source = source_code::prints_source(&heading.command);
         *self = Self {
             unbroken: heading != Heading::default(),
             heading,

@@ -58,6 +58,15 @@ impl Value {
         values.iter().cloned().chain(self.rows().iter().map(|&row| Self::Row(row)))
     }
 
+    pub fn to_json(&self) -> serde_json::Value {
+        match self {
+            Self::Null => serde_json::Value::Null,
+            Self::Bool(value) => (*value).into(),
+            Self::Int(value) => (*value).into(),
+            other => other.to_string().into(),
+        }
+    }
+
     pub fn rows(&self) -> &[RowId] {
         if let Self::Rows(rows) = self { rows } else { &[] }
     }

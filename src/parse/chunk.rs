@@ -6,9 +6,9 @@ use std::io::{self, Read};
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 
+use super::document::Outline;
 use super::encoding::{Encoding, plain_text};
 use super::log::{self, Layer};
-use super::outline::Outline;
 use super::prompt::{CONTAINER_END, CONTAINER_START};
 use super::stack;
 use crate::model::limits::{Limit, Limits};

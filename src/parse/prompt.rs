@@ -195,25 +195,3 @@ fn operand<'a>(mut words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
 pub fn is_unfinished(command: &str) -> bool {
     command.ends_with('\\') || command.matches('\'').count() % 2 == 1
 }
-
-/// Whether the command prints source code or a manual, which may quote the very messages that rules look for.
-pub fn prints_source(command: &str) -> bool {
-    let is_viewer = |word: &str| matches!(word, "cat" | "less" | "head" | "tail" | "sed" | "grep" | "bat");
-    let mut words = command.split_whitespace().skip_while(|&word| word == "sudo");
-    match words.next() {
-        Some("man" | "git" | "diff") => true,
-        Some(first) if is_viewer(first) => words.any(is_source_name),
-        _ => false,
-    }
-}
-
-pub fn is_source_name(name: &str) -> bool {
-    const EXTENSIONS: [&str; 24] = [
-        "c", "cc", "cpp", "css", "go", "h", "html", "j2", "java", "js", "patch", "diff", "pl", "py", "pyc",
-        "rb", "rs", "rst", "sh", "tmpl", "ts", "whl", "charm", "adoc",
-    ];
-    let base = name.rsplit('/').next().unwrap_or(name);
-    base.starts_with("README")
-        || base.starts_with("CHANGELOG")
-        || base.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.contains(&end))
-}

@@ -50,27 +50,6 @@ const PERSONAL_WORDS: [&str; 46] = [
     "appeared",
 ];
 
-const CODE_MARKS: [&str; 18] = [
-    "Errorf(\"",
-    "Sprintf(\"",
-    "Printf(\"",
-    "errors.New(\"",
-    "Fatalf(\"",
-    "Panicf(\"",
-    "Warningf(\"",
-    "Infof(\"",
-    ".Warn(\"",
-    ".Info(\"",
-    ".Error(\"",
-    ".Fatal(\"",
-    "InfoS(\"",
-    "ErrorS(",
-    "logger.",
-    "logging.",
-    "raise ",
-    " := ",
-];
-
 /// The words outside quotes, where a program would have put text that it was given.
 fn own_words(line: &str) -> impl Iterator<Item = &str> {
     line.split('"').step_by(2).flat_map(str::split_whitespace)
@@ -91,28 +70,6 @@ pub fn is_prose(line: &str) -> bool {
         }
     }
     false
-}
-
-pub fn is_code(line: &str) -> bool {
-    let line = line.trim_start();
-    [
-        "//",
-        "# ",
-        "echo ",
-        "grep ",
-        "if [",
-        "return ",
-        "print(",
-        "assert ",
-        "assert.",
-        "assert_",
-        "self.assert",
-        "expect(",
-        "def ",
-    ]
-    .iter()
-    .any(|start| line.starts_with(start))
-        || (line.contains(['(', '=']) && CODE_MARKS.iter().any(|mark| line.contains(mark)))
 }
 
 /// Whether the line starts as programs' messages do: `Error: …`, `[preflight] …`, `modprobe: …`, `failed to …`.

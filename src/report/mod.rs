@@ -8,6 +8,7 @@ pub mod file;
 pub mod html;
 mod markdown;
 mod outline;
+pub mod rows;
 mod snippet;
 pub mod style;
 mod text;

@@ -14,7 +14,7 @@ use crate::model::sets::Sets;
 use crate::model::table::{Known, TableId, Tables};
 use crate::model::time::{Micros, Time};
 use crate::model::value::{RowId, Value};
-use crate::parse::names;
+use crate::parse::address;
 
 /// Rows of one table that have the same values and place.
 #[derive(Debug)]
@@ -266,8 +266,8 @@ impl<'c> Database<'c> {
 
     /// The one node that has this name, unit, address or URL.
     pub fn node_of(&self, alias: &str) -> Option<NodeId> {
-        let host = names::host_and_port(alias).0;
-        let short = host.split('.').next().filter(|_| names::ip_of(host).is_none());
+        let host = address::host_and_port(alias).0;
+        let short = host.split('.').next().filter(|_| address::ip_of(host).is_none());
         [Some(alias), Some(host), short]
             .into_iter()
             .flatten()

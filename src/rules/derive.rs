@@ -35,46 +35,24 @@ pub fn compile(
     thorough: bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Derivation> {
+    let reads = |table: TableId| {
+        specs[table].0.read.iter().filter_map(|source| tables.id(source.from.as_ref()?)).collect()
+    };
     // Aliases are derived before all others, so that `node_of` works in them.
-    let first = tables.known(Known::NodeAlias).unwrap_or(0);
-    let swap = |index: usize| {
-        if index == 0 {
-            first
-        } else if index == first {
-            0
-        } else {
-            index
-        }
-    };
-    let reads = |index: usize| {
-        specs[swap(index)]
-            .0
-            .read
-            .iter()
-            .filter_map(|source| Some(swap(tables.id(source.from.as_ref()?)?)))
-            .collect()
-    };
-    let order = dependency_order(specs.len(), reads, |cycle| {
-        let names: Vec<&str> = cycle.iter().map(|&index| tables[swap(index)].name.as_str()).collect();
+    let order = dependency_order(specs.len(), tables.known(Known::NodeAlias), reads, |cycle| {
+        let names: Vec<&str> = cycle.iter().map(|&table| tables[table].name.as_str()).collect();
         let mistake = Mistake::new(format!("these tables read one another: {}", names.join(" -> ")));
-        diagnostics.push(specs[swap(cycle[0])].1.diagnose(mistake.at_key(names[0]).under("tables")));
+        diagnostics.push(specs[cycle[0]].1.diagnose(mistake.at_key(names[0]).under("tables")));
     });
     let mut derivations = Vec::new();
-    for table in order.into_iter().map(swap) {
+    for table in order {
         let (spec, file) = specs[table];
         for (index, source) in spec.read.iter().enumerate() {
-            match source
-                .from
-                .as_deref()
-                .map(|from| derivation(table, from, source, tables, thorough || !file.is_builtin))
-            {
-                Some(Ok(derivation)) => derivations.push(derivation),
-                Some(Err(mistake)) => {
-                    diagnostics.push(file.diagnose(
-                        mistake.under(index).under("read").under(&tables[table].name).under("tables"),
-                    ))
-                }
-                None => {}
+            let Some(from) = &source.from else { continue };
+            let compiled = derivation(table, from, source, tables, thorough || !file.is_builtin);
+            match compiled.under(index).under("read").under(&tables[table].name).under("tables") {
+                Ok(derivation) => derivations.push(derivation),
+                Err(mistake) => diagnostics.push(file.diagnose(mistake)),
             }
         }
     }

@@ -184,7 +184,7 @@ impl RuleSet {
         let effects = |index: usize| {
             by_id[index].spec.causes.iter().filter_map(|link| by_id.get_index_of(link.rule())).collect()
         };
-        let order = dependency_order(by_id.len(), effects, |cycle| {
+        let order = dependency_order(by_id.len(), None, effects, |cycle| {
             let ids: Vec<&str> = cycle.iter().filter_map(|&index| Some(*by_id.get_index(index)?.0)).collect();
             // The user's file is the one that can be mended.
             let at = (0..cycle.len() - 1).rev().find(|&at| !by_id[cycle[at]].is_builtin).unwrap_or(0);

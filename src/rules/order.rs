@@ -1,13 +1,15 @@
 //! Orders things by what they need.
 
-/// `0..len`, each after what it needs. `on_cycle` is given each cycle, with its first member repeated at the end.
+/// `0..len`, each after what it needs, and `first` as early as it can be.
+/// `on_cycle` is given each cycle, with its first member repeated at the end.
 pub fn dependency_order(
     len: usize,
+    first: Option<usize>,
     needs: impl Fn(usize) -> Vec<usize>,
     mut on_cycle: impl FnMut(&[usize]),
 ) -> Vec<usize> {
     let (mut order, mut seen) = (Vec::new(), vec![false; len]);
-    let mut trail: Vec<(usize, Vec<usize>)> = vec![(len, (0..len).rev().collect())];
+    let mut trail: Vec<(usize, Vec<usize>)> = vec![(len, (0..len).rev().chain(first).collect())];
     while let Some((current, pending)) = trail.last_mut() {
         let Some(next) = pending.pop() else {
             order.extend((*current < len).then_some(*current));

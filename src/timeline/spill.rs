@@ -10,7 +10,6 @@ use crate::extract::event::Event;
 use crate::model::scan::Hit;
 use crate::model::table::Tables;
 use crate::model::time::Stamp;
-use crate::model::value::Value;
 
 const IN_MEMORY: usize = 32 << 20;
 
@@ -39,19 +38,10 @@ pub struct Spill {
     pub entries: Vec<Entry>,
 }
 
-pub fn to_json(value: &Value) -> serde_json::Value {
-    match value {
-        Value::Null => serde_json::Value::Null,
-        Value::Bool(value) => (*value).into(),
-        Value::Int(value) => (*value).into(),
-        other => other.to_string().into(),
-    }
-}
-
 pub fn fields(hit: &Hit, tables: &Tables) -> (String, IndexMap<String, serde_json::Value>) {
     let cells =
         tables[hit.table].columns.keys().zip(hit.values.iter()).filter(|(_, value)| !value.is_empty());
-    (tables[hit.table].name.clone(), cells.map(|(name, value)| (name.clone(), to_json(value))).collect())
+    (tables[hit.table].name.clone(), cells.map(|(name, value)| (name.clone(), value.to_json())).collect())
 }
 
 /// The events of one chunk, ready to be appended.

@@ -4,6 +4,9 @@ mod archive;
 mod codec;
 mod folder;
 mod meter;
+mod peek;
+mod tar;
+mod zip;
 
 use std::fs::File;
 use std::io::{self, Cursor, Read};
@@ -12,6 +15,7 @@ use std::path::{Path, PathBuf};
 use crate::model::coverage::Problem;
 use crate::model::limits::Limits;
 use archive::Unpacker;
+pub use peek::peek;
 
 /// Something to analyse.
 #[derive(Clone, Debug)]
@@ -117,33 +121,4 @@ fn visit_file(path: &Path, member: &Member, limits: &Limits, visitor: &dyn Visit
 
 fn unreadable(path: &str, error: &dyn std::error::Error) -> Problem {
     Problem::new(path, format!("cannot be opened: {error}; check its permissions"))
-}
-
-/// Up to `len` bytes from the start of `reader`. A failure is left for the next read to meet again.
-pub fn peek(reader: &mut dyn Read, len: usize) -> Peeked<'_> {
-    let mut head = Vec::with_capacity(len);
-    let failure = reader.take(len as u64).read_to_end(&mut head).err();
-    Peeked { head: Cursor::new(head), failure, rest: reader }
-}
-
-/// A reader whose first bytes can be looked at.
-pub struct Peeked<'a> {
-    head: Cursor<Vec<u8>>,
-    failure: Option<io::Error>,
-    rest: &'a mut dyn Read,
-}
-
-impl Peeked<'_> {
-    pub fn head(&self) -> &[u8] {
-        self.head.get_ref()
-    }
-}
-
-impl Read for Peeked<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self.head.read(buffer)? {
-            0 => self.failure.take().map_or_else(|| self.rest.read(buffer), Err),
-            len => Ok(len),
-        }
-    }
 }

@@ -208,3 +208,12 @@ fn a_missing_path_and_unrecognised_text_are_named_with_their_exit_codes() {
         );
     }
 }
+
+#[test]
+fn lines_that_end_in_a_carriage_return_alone_are_not_misread_in_silence() {
+    let (scratch, log) = (Scratch::new(), oom_line("node-a").repeat(3));
+    assert!(
+        problems(&analyze(&[&scratch.write("old", log.replace('\n', "\r"))])).contains("carriage return")
+    );
+    assert_eq!(problems(&analyze(&[&scratch.write("windows", log.replace('\n', "\r\n"))])), "");
+}

@@ -1,15 +1,17 @@
 //! Pages that open from disk and make no request. Jinja escapes every value; the script only ever sets text.
 
 mod events;
+mod membership;
+mod pictures;
 
 use minijinja::value::{Serde, Value};
 use minijinja::{AutoEscape, Environment, context};
 use serde::Serialize;
 
 use super::facts;
-use super::outline::{self, Chain};
+use super::outline;
 use super::style::pieces;
-use crate::model::report::{Evidence, Finding, Report, Role};
+use crate::model::report::{Evidence, Finding};
 use crate::rules::Conclusion;
 use crate::rules::database::Database;
 use crate::rules::mask::Masker;
@@ -26,7 +28,6 @@ const SCRIPT: &str = include_str!("timeline.js");
 /// With the cap on events, these keep a page under 10 MB whatever the case.
 const MAX_FINDINGS: usize = 150;
 const MAX_LISTED: usize = 200;
-const MAX_VIEWS: usize = 24;
 
 fn render(name: &str, values: Value) -> String {
     let mut environment = Environment::new();
@@ -63,99 +64,11 @@ struct Shown<'r> {
     snippets: Vec<Snippet<'r>>,
 }
 
-/// A box in the picture of causes and effects.
-#[derive(Serialize)]
-struct Branch<'r> {
-    id: &'r str,
-    role: Role,
-    rule: &'r str,
-    title: &'r str,
-    effects: Vec<Branch<'r>>,
-}
-
-#[derive(Serialize)]
-struct Picture<'r> {
-    factors: Vec<Branch<'r>>,
-    top: Branch<'r>,
-}
-
-/// The members of one system, with each node's word on each.
-#[derive(Serialize)]
-struct Grid {
-    system: String,
-    nodes: Vec<String>,
-    members: Vec<GridRow>,
-    agree: bool,
-}
-
-#[derive(Serialize)]
-struct GridRow {
-    member: String,
-    address: String,
-    /// By node; `None` if that node does not know the member.
-    statuses: Vec<Option<String>>,
-}
-
 fn snippet(evidence: &Evidence) -> Snippet<'_> {
     let quote = &evidence.quote;
     let parts = [0..quote.span.start, quote.span.clone(), quote.span.end..quote.text.len()]
         .map(|range| quote.text.get(range).unwrap_or_default());
     Snippet { path: &evidence.path, line: evidence.line, before: &quote.before, parts, after: &quote.after }
-}
-
-fn branch<'r>(finding: &'r Finding, below: &[(usize, &'r Finding)], depth: usize) -> Branch<'r> {
-    let effects = below
-        .chunk_by(|_, (next_depth, _)| *next_depth > depth)
-        .map(|family| branch(family[0].1, &family[1..], depth + 1));
-    Branch {
-        id: &finding.id,
-        role: finding.role,
-        rule: &finding.rule,
-        title: &finding.title,
-        effects: effects.collect(),
-    }
-}
-
-fn pictures(report: &Report) -> Vec<Picture<'_>> {
-    let picture = |top| {
-        let mut effects: Chain = outline::effects(report, top);
-        effects.truncate(MAX_FINDINGS / 5);
-        Picture {
-            factors: outline::factors(report, top)
-                .take(MAX_FINDINGS / 5)
-                .map(|factor| branch(factor, &[], 0))
-                .collect(),
-            top: branch(top, &effects, 0),
-        }
-    };
-    let pictures =
-        report.root_causes().chain(outline::open_symptoms(report)).take(MAX_FINDINGS / 5).map(picture);
-    pictures.filter(|picture| !picture.factors.is_empty() || !picture.top.effects.is_empty()).collect()
-}
-
-fn grids(views: &[facts::View]) -> Vec<Grid> {
-    let grid = |views: &[facts::View]| {
-        let views = &views[..views.len().min(MAX_VIEWS)];
-        let members: indexmap::IndexMap<&str, &facts::Member> =
-            views.iter().flat_map(|view| &view.members).map(|member| (member.key(), member)).collect();
-        let row = |(name, member): (&&str, &&facts::Member)| GridRow {
-            member: member.member.clone(),
-            address: member.address.clone(),
-            statuses: views
-                .iter()
-                .map(|view| Some(view.members.iter().find(|other| other.key() == *name)?.status.clone()))
-                .collect(),
-        };
-        let members: Vec<GridRow> = members.iter().take(MAX_VIEWS).map(row).collect();
-        let agree = members.iter().all(|row| row.statuses.iter().all(Option::is_some));
-        Grid {
-            system: views[0].system.clone(),
-            nodes: views.iter().map(|view| view.node.clone()).collect(),
-            members,
-            agree,
-        }
-    };
-    views.chunk_by(|a, b| a.system == b.system).take(MAX_VIEWS).map(grid).collect()
 }
 
 pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> String {
@@ -187,8 +100,8 @@ pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> S
             version => report.tool_version.as_str(),
             without_cause => Serde(outline::without_cause(report)),
             findings => Serde(findings),
-            pictures => Serde(pictures(report)),
-            grids => Serde(grids(&facts::membership(database, masker))),
+            pictures => Serde(pictures::pictures(report)),
+            grids => Serde(membership::grids(&facts::membership(database, masker))),
             unexplained => Serde(&report.unexplained),
             collect_next => Serde(&report.collect_next),
             nodes => Serde(&report.nodes[..report.nodes.len().min(MAX_LISTED)]),

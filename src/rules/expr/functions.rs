@@ -9,7 +9,7 @@ use crate::model::case::CaseNode;
 use crate::model::table::Tables;
 use crate::model::time::{Basis, Time};
 use crate::model::value::Value::{self, Bool, Int};
-use crate::parse::{names, timestamp};
+use crate::parse::{address, timestamp};
 use crate::rules::database::Database;
 
 #[derive(Debug)]
@@ -128,10 +128,10 @@ static FUNCTIONS: &[Function] = functions! {
     "most", "most(list)", element, |_, v| most(&v[0]);
     "first_of", "first_of(a, b, …), all of one type", |t| t.iter().try_fold(Type::Any, |all, kind| all.unify(kind)),
         |_, v| v.iter().find(|value| !value.is_empty()).or(v.last()).cloned().unwrap_or_default();
-    "host", "host(text)", |t| texts::<1>(t, Type::Text), |_, v| Value::text(names::host_and_port(v[0].as_str()).0);
-    "port", "port(text)", |t| texts::<1>(t, Type::Int), |_, v| names::host_and_port(v[0].as_str()).1.map_or(Value::Null, |port| Int(port.into()));
-    "is_ip", "is_ip(text)", |t| texts::<1>(t, Type::Bool), |_, v| Bool(names::ip_of(v[0].as_str()).is_some());
-    "is_loopback", "is_loopback(text)", |t| texts::<1>(t, Type::Bool), |_, v| Bool(names::is_loopback(v[0].as_str()));
+    "host", "host(text)", |t| texts::<1>(t, Type::Text), |_, v| Value::text(address::host_and_port(v[0].as_str()).0);
+    "port", "port(text)", |t| texts::<1>(t, Type::Int), |_, v| address::host_and_port(v[0].as_str()).1.map_or(Value::Null, |port| Int(port.into()));
+    "is_ip", "is_ip(text)", |t| texts::<1>(t, Type::Bool), |_, v| Bool(address::ip_of(v[0].as_str()).is_some());
+    "is_loopback", "is_loopback(text)", |t| texts::<1>(t, Type::Bool), |_, v| Bool(address::is_loopback(v[0].as_str()));
     "in_network", "in_network(text, '10.0.0.0/8')", |t| texts::<2>(t, Type::Bool),
         |_, v| Bool(network::in_network(v[0].as_str(), v[1].as_str()) == Some(true));
     "version_in", "version_in(text, '>=1.21 <1.23')", |t| texts::<2>(t, Type::Bool), |_, v| Bool(version::is_in(v[0].as_str(), v[1].as_str()) == Some(true));

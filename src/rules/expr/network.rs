@@ -5,7 +5,7 @@ use std::net::IpAddr;
 
 use crate::model::sets::Sets;
 use crate::model::value::Value;
-use crate::parse::names::ip_of;
+use crate::parse::address::ip_of;
 
 pub fn in_network(address: &str, network: &str) -> Option<bool> {
     let bits = |ip: IpAddr| match ip {

@@ -2,7 +2,8 @@
 
 use memchr::memchr;
 
-use super::document;
+use super::json::opens_json;
+use super::yaml::is_yaml_line;
 
 /// Enough of a line to tell what it is.
 const HEAD_LEN: usize = 64;
@@ -25,7 +26,7 @@ fn head(line: &[u8]) -> &str {
 }
 
 fn opens(line: &str) -> bool {
-    document::opens_json(line) || line.starts_with("apiVersion:") || line.trim_end() == "model:"
+    opens_json(line) || line.starts_with("apiVersion:") || line.trim_end() == "model:"
 }
 
 impl Outline {
@@ -68,7 +69,7 @@ impl Outline {
         match line[0] {
             b' ' | b'\t' | b'\r' | b'\n' | b'"' | b'}' | b']' => true,
             b'{' | b'[' => self.awaits_element,
-            _ => !opens(head(line)) && document::is_yaml_line(head(line)),
+            _ => !opens(head(line)) && is_yaml_line(head(line)),
         }
     }
 }
