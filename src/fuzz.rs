@@ -23,7 +23,9 @@ fn limits() -> Limits {
         max_members: 200,
         max_line: 4096,
         max_decoder_memory: 1 << 24,
-        max_buffer: 1 << 20,
+        max_buffer: 1 << 15,
+        max_lines: 1 << 14,
+        max_rows: 1 << 10,
         ..Limits::default()
     }
 }

@@ -221,3 +221,41 @@ fn last_banner(bytes: &[u8]) -> Option<String> {
     let line = bytes[start..].split(|&byte| byte == b'\n').next()?;
     Some(String::from_utf8_lossy(line).trim_end().to_owned())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RECORD: &str = "May 07 10:52:09 node-a app[1]: started\n";
+
+    #[test]
+    fn chunks_add_up_to_the_text_and_only_documents_are_refused() {
+        let lines = [
+            "{\n",
+            "  \"é\": [\n",
+            "{\"a\": 1},\n",
+            "}\n",
+            "apiVersion: v1\n",
+            "- a: b\n",
+            "\n",
+            "plain\n",
+            RECORD,
+        ];
+        let (mut random, mut refused) = (fastrand::Rng::with_seed(3), 0);
+        for _ in 0..500 {
+            let stretch = |_| lines[random.usize(..lines.len())].repeat(random.usize(1..60));
+            let text: String = (0..12).map(stretch).collect();
+            let limits = Limits { max_buffer: random.u64(1..4000), ..Limits::default() };
+            let mut joined = String::new();
+            for chunk in Chunker::new(text.as_bytes(), Encoding::Utf8, limits, random.usize(16..64)) {
+                assert_eq!(chunk.lines_before as usize, joined.lines().count());
+                let own = String::from_utf8(chunk.bytes).unwrap();
+                assert!(!chunk.is_refused || !(own.contains(RECORD) || own.contains("plain")), "{own}");
+                refused += usize::from(chunk.is_refused);
+                joined += &own;
+            }
+            assert_eq!(joined, text);
+        }
+        assert!(refused > 0);
+    }
+}

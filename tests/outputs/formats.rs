@@ -104,6 +104,27 @@ fn an_output_file_takes_its_format_from_its_extension() {
 }
 
 #[test]
+fn a_page_stays_under_10_mb_however_much_its_lines_grow_by_escaping() {
+    let (mut files, mut log) = (Vec::new(), String::new());
+    for name in ["cog", "gear", "lever", "spring"] {
+        let rule = run(&["rules", "new", &format!("acme/{name}")]).ok().replace("widget", name);
+        files.push((format!("rules/{name}.yaml"), rule));
+        for (host, step) in (0..40).flat_map(|host| (0..30).map(move |step| (host, step))) {
+            let time = format!("2024-05-07T10:{:02}:09.0+00:00", 2 * step);
+            log += &format!(
+                "{time} node-{host} {name}d[8]: {name} a stopped answering {}\n",
+                "<".repeat(400) + &"'".repeat(800)
+            );
+        }
+    }
+    files.push(("log".to_owned(), log));
+    let folder = folder_with(&files.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>());
+    let page = run_in(&folder, &["analyze", "log", "--rules", "rules", "--format", "html"]).ok();
+    assert!((2_000_000..10_000_000).contains(&page.len()), "{} bytes", page.len());
+    assert!(page.contains("Root cause 1 of") && page.contains("lists on this page are cut"));
+}
+
+#[test]
 fn exit_codes_follow_the_contract() {
     let routine = "May 07 10:52:09 node-a cron[7]: started\n";
     let folder =

@@ -17,7 +17,6 @@ use crate::rules::database::Database;
 use crate::rules::mask::Masker;
 use crate::timeline::events::BURST_PAUSE;
 
-const MAX_EVENTS: usize = 4000;
 const MAX_LANES: usize = 40;
 const MAX_TEXT: usize = 400;
 const MAX_SUMMARY: usize = 160;
@@ -67,6 +66,7 @@ pub fn condense(
     database: &Database,
     masker: Masker,
     max_findings: usize,
+    max_events: usize,
 ) -> Timeline {
     let (case, tables) = (database.case, database.tables);
     let mut findings: BTreeMap<usize, Vec<String>> = BTreeMap::new();
@@ -111,7 +111,7 @@ pub fn condense(
         let node = case.place_of(&case.series[burst.series]).node;
         nodes.contains(&node) || (nodes.len() < MAX_LANES && nodes.insert(node))
     });
-    bursts.truncate(MAX_EVENTS);
+    bursts.truncate(max_events);
     nodes.sort_by_key(|&node| &case.nodes[node].name);
 
     let mut files = IndexSet::new();

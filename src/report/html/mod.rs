@@ -25,7 +25,8 @@ const TEMPLATES: [(&str, &str); 4] = [
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("timeline.js");
 
-/// With the cap on events, these keep a page under 10 MB whatever the case.
+const MAX_PAGE: usize = 10_000_000;
+const MAX_EVENTS: usize = 4000;
 const MAX_FINDINGS: usize = 150;
 const MAX_LISTED: usize = 200;
 
@@ -72,28 +73,41 @@ fn snippet(evidence: &Evidence) -> Snippet<'_> {
 }
 
 pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> String {
+    // Escaping can make a line six times as long, so only the finished page tells its size.
+    let page = |divisor| page(conclusion, database, masker, divisor);
+    [1, 2, 4, 16]
+        .into_iter()
+        .map(page)
+        .find(|page| page.len() < MAX_PAGE)
+        .unwrap_or_else(|| page(MAX_FINDINGS))
+}
+
+/// `divisor` shrinks the cap on every list.
+fn page(conclusion: &Conclusion, database: &Database, masker: Masker, divisor: usize) -> String {
     let report = &conclusion.report;
+    let [max_findings, max_events, max_listed] =
+        [MAX_FINDINGS, MAX_EVENTS, MAX_LISTED].map(|cap| cap / divisor);
     let shown = |finding| Shown {
         finding,
         period: &finding.period,
         state_words: outline::state(finding),
         snippets: finding.evidence.iter().map(snippet).collect(),
     };
-    let findings: Vec<Shown> = report.findings.iter().take(MAX_FINDINGS).map(shown).collect();
-    let timeline = events::condense(conclusion, database, masker, MAX_FINDINGS);
+    let findings: Vec<Shown> = report.findings.iter().take(max_findings).map(shown).collect();
+    let timeline = events::condense(conclusion, database, masker, max_findings, max_events);
     // Inside a script element, only `<` can end the data.
     let data = serde_json::to_string(&timeline).unwrap_or_default().replace('<', "\\u003c");
     let mut coverage = report.coverage.clone();
     let is_cut = [
-        report.findings.len() > MAX_FINDINGS,
-        coverage.problems.len() > MAX_LISTED,
-        coverage.read.len() > MAX_LISTED,
-        report.nodes.len() > MAX_LISTED,
+        report.findings.len() > max_findings,
+        coverage.problems.len() > max_listed,
+        coverage.read.len() > max_listed,
+        report.nodes.len() > max_listed,
     ]
     .contains(&true);
-    coverage.problems.truncate(MAX_LISTED);
-    coverage.read.truncate(MAX_LISTED);
-    coverage.spans.truncate(MAX_LISTED);
+    coverage.problems.truncate(max_listed);
+    coverage.read.truncate(max_listed);
+    coverage.spans.truncate(max_listed);
     render(
         "report",
         context! {
@@ -104,7 +118,7 @@ pub fn report(conclusion: &Conclusion, database: &Database, masker: Masker) -> S
             grids => Serde(membership::grids(&facts::membership(database, masker))),
             unexplained => Serde(&report.unexplained),
             collect_next => Serde(&report.collect_next),
-            nodes => Serde(&report.nodes[..report.nodes.len().min(MAX_LISTED)]),
+            nodes => Serde(&report.nodes[..report.nodes.len().min(max_listed)]),
             coverage => Serde(coverage),
             coverage_line => outline::coverage(report),
             is_cut => is_cut,
