@@ -78,7 +78,7 @@ impl Batch<'_> {
         let record = if is_current { None } else { Some(self.analyse(case)?) };
         let verdict = record.as_ref().map(Record::verdict);
         if let Some(record) = record {
-            self.store.save(&Stored::new(stamp, record))?;
+            self.store.save(&Stored::new(stamp, &self.setup, record))?;
         }
         let outcome = &mut *lock(outcome);
         *if is_current { &mut outcome.unchanged } else { &mut outcome.analysed } += 1;

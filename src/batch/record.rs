@@ -75,12 +75,15 @@ pub struct Stored {
     pub format: u32,
     /// Of the input and the set-up that gave the record.
     pub stamp: String,
+    /// Of the set-up alone, which the shards of one batch should share.
+    #[serde(default)]
+    pub setup: String,
     pub record: Record,
 }
 
 impl Stored {
-    pub fn new(stamp: String, record: Record) -> Self {
-        Self { format: FORMAT, stamp, record }
+    pub fn new(stamp: String, setup: &str, record: Record) -> Self {
+        Self { format: FORMAT, stamp, setup: setup.to_owned(), record }
     }
 }
 

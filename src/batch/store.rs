@@ -100,7 +100,7 @@ impl Store {
                 .try_for_each(|name| remove(&folder.join(name)))?;
         }
         let cases = self.cases()?;
-        let (mut tally, mut has_pages) = (Tally::default(), false);
+        let (mut tally, mut has_pages, mut setups) = (Tally::default(), false, BTreeSet::new());
         // Streamed, since a million cases do not fit in memory.
         file::write_with(&self.root.join("cases.jsonl"), |lines| {
             file::write_with(&self.root.join("findings.csv"), |findings| {
@@ -108,7 +108,8 @@ impl Store {
                 for case in &cases {
                     let damaged =
                         || io::Error::other(format!("the record of {case} is damaged; run the batch again"));
-                    let record = self.load(case).ok_or_else(damaged)?.record;
+                    let Stored { record, setup, .. } = self.load(case).ok_or_else(damaged)?;
+                    setups.insert(setup);
                     has_pages = has_pages || self.path(REPORTS, case, "html").exists();
                     serde_json::to_writer(&mut *lines, &record.line)?;
                     lines.write_all(b"\n")?;
@@ -122,7 +123,7 @@ impl Store {
             })
             .map_err(io::Error::other)
         })?;
-        let summary = tally.finish(has_pages);
+        let summary = Summary { is_mixed: setups.len() > 1, ..tally.finish(has_pages) };
         file::write(&self.root.join("summary.html"), html::summary(&summary).as_bytes())?;
         Ok(summary)
     }

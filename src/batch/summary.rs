@@ -22,6 +22,8 @@ pub struct Summary {
     pub shapes: Vec<Shape>,
     pub troubles: Vec<Trouble>,
     pub has_pages: bool,
+    /// Its cases were not all analysed with one binary, rules and options.
+    pub is_mixed: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -85,7 +87,7 @@ impl Summary {
             ),
             ("No established cause", wrap("  ", &some_of(&self.unsolved, LISTED))),
             (
-                "Unexplained shapes that most cases share",
+                "Unexplained shapes, by how many cases have them",
                 self.shapes
                     .iter()
                     .take(LISTED)
@@ -93,7 +95,7 @@ impl Summary {
                     .collect(),
             ),
             (
-                "Not read whole",
+                "Not read whole, or not understood",
                 self.troubles
                     .iter()
                     .take(LISTED)

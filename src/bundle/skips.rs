@@ -8,6 +8,7 @@ use crate::model::coverage::Skipped;
 pub enum Skip {
     NotNeeded,
     SourceOrManual,
+    OwnReport,
     Binary,
     Special,
     Link,
@@ -19,6 +20,7 @@ impl Skip {
         match self {
             Self::NotNeeded => "no table reads this part of the bundle",
             Self::SourceOrManual => "source code or a manual, which is never evidence",
+            Self::OwnReport => "a report of bundlescope, which is never evidence",
             Self::Binary => "binary data",
             Self::Special => "a device, socket or pipe",
             Self::Link => "a link that leads out of the input, which is never followed",

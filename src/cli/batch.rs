@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use sha2::{Digest, Sha256};
+
 use super::exit::{Exit, FailOn};
 use super::global::Global;
 use super::reading::Reading;
@@ -16,6 +18,7 @@ use crate::batch::tally::Tally;
 use crate::batch::{Batch, Outcome, Store};
 use crate::pipeline::Pipeline;
 use crate::report::style::{BOLD, paint, wrap};
+use crate::rules::mask::Masker;
 
 #[derive(clap::Args, Debug)]
 #[command(
@@ -42,7 +45,7 @@ pub struct Args {
     #[arg(long, value_name = "I/N", conflicts_with = "merge")]
     shard: Option<Shard>,
     /// Also write each case's report as HTML
-    #[arg(long)]
+    #[arg(long, conflicts_with = "merge")]
     html: bool,
     /// Give up on a case after this long, such as 90, 90s or 10m
     #[arg(long, value_name = "TIME", value_parser = timeout)]
@@ -54,19 +57,26 @@ pub struct Args {
     reading: Reading,
 }
 
-/// Everything but a case's own files that its report depends on.
+/// A digest of everything but a case's own files that its report depends on.
 fn setup(args: &Args, pipeline: &Pipeline) -> String {
     let Pipeline { rules, limits, assumptions, window, reveal_secrets, .. } = pipeline;
-    format!(
+    let setup = format!(
         "{} {} {limits:?} {assumptions:?} {window:?} {reveal_secrets} {:?}",
         env!("SOURCE_DIGEST"),
         rules.digest,
         args.timeout
-    )
+    );
+    format!("{:x}", Sha256::digest(setup))
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let summary = if args.merge { Store::open(&args.out)?.merge()? } else { analyse(args, global)? };
+    if summary.is_mixed {
+        output::warning(
+            "the shards did not all use the same binary, rules and options; run them again alike",
+            Masker::REVEALING,
+        );
+    }
     output::print(&summary.text())?;
     let is_complete = summary.incomplete + summary.failed == 0;
     let fails = args
@@ -83,6 +93,11 @@ fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
         (Some(folder), _) => cases::in_folder(folder, &args.out)?,
         (None, list) => list.as_deref().map(cases::in_list).transpose()?.unwrap_or_default(),
     };
+    // An empty folder may be a share that is not mounted, and must not cost the results of its cases.
+    let is_empty = paths.is_empty();
+    if is_empty {
+        output::warning("there is no case in the input; any earlier results are kept", Masker::REVEALING);
+    }
     let is_own = |name: &str| args.shard.is_none_or(|shard| shard.holds(name));
     let cases: Vec<BatchCase> =
         cases::named(paths, pipeline.masker()).into_iter().filter(|case| is_own(&case.name)).collect();
@@ -98,7 +113,7 @@ fn analyse(args: &Args, global: &Global) -> Result<Summary, Error> {
     let outcome = batch.run(&cases, rayon::current_num_threads(), &|| bar.advance(1))?;
     drop(bar);
     let names: HashSet<&str> = cases.iter().map(|case| case.name.as_str()).collect();
-    let removed = store.prune(|name| is_own(name) && !names.contains(name))?;
+    let removed = store.prune(|name| !is_empty && is_own(name) && !names.contains(name))?;
     tell(&outcome, removed)?;
     if args.shard.is_none() {
         return store.merge();

@@ -36,9 +36,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let tables = &rules.sources.tables;
     let find = |name: &String| {
-        tables
-            .id(name)
-            .ok_or_else(|| unknown("table", name, tables.names(), "bundlescope rules list --format markdown"))
+        tables.id(name).ok_or_else(|| {
+            unknown("table", name, tables.names(), "`bundlescope rules list --format markdown` lists them")
+        })
     };
     let table = args.table.as_ref().map(find).transpose()?;
     let pipeline = args.reading.pipeline(&rules, global)?;

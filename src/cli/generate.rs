@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use schemars::generate::SchemaSettings;
 
 use super::exit::Exit;
-use super::{Cli, output};
+use super::{Cli, man, output};
 use crate::Error;
 use crate::model::report::Report;
 use crate::rules::spec::FileSpec;
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Exit, Error> {
         What::Bash => completions(Shell::Bash),
         What::Zsh => completions(Shell::Zsh),
         What::Fish => completions(Shell::Fish),
-        What::Man => man_page(),
+        What::Man => output::stream(false, |out| man::write(&Cli::command(), out)),
         What::ReportSchema => output::json(
             &SchemaSettings::default().for_serialize().into_generator().into_root_schema_for::<Report>(),
         ),
@@ -51,30 +51,4 @@ fn completions(shell: Shell) -> Result<(), Error> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "bundlescope", &mut script);
     output::stream(false, |out| out.write_all(&script))
-}
-
-/// One page, with a section for each command.
-fn man_page() -> Result<(), Error> {
-    let cli = Cli::command();
-    output::stream(false, |out| {
-        let page = clap_mangen::Man::new(cli.clone());
-        page.render_title(out)?;
-        page.render_name_section(out)?;
-        page.render_synopsis_section(out)?;
-        page.render_options_section(out)?;
-        for command in cli.get_subcommands() {
-            writeln!(out, ".SH \"BUNDLESCOPE {}\"\n.nf", command.get_name().to_uppercase())?;
-            let help = command
-                .clone()
-                .bin_name(format!("bundlescope {}", command.get_name()))
-                .term_width(78)
-                .render_long_help()
-                .to_string();
-            help.lines()
-                .try_for_each(|line| writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))?;
-            writeln!(out, ".fi")?;
-        }
-        page.render_extra_section(out)?;
-        page.render_version_section(out)
-    })
 }

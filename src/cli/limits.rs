@@ -2,17 +2,19 @@
 
 use clap::Args;
 
-use super::values::size;
+use super::values::{size, size_text};
 use crate::model::limits::Limits;
 
+pub const HEADING: &str = "Limits (sizes take K, M or G)";
+
 #[derive(Args, Debug)]
-#[command(next_help_heading = "Limits (sizes take K, M or G)")]
+#[command(next_help_heading = HEADING)]
 pub struct LimitArgs {
     /// Archives and compressed layers inside one another
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_depth, value_parser = clap::value_parser!(u64).range(..=200), hide_short_help = true)]
     max_depth: u64,
     /// Bytes unpacked from one input file
-    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_bytes, value_parser = size, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = size_text(Limits::default().max_bytes), value_parser = size, hide_short_help = true)]
     max_bytes: u64,
     /// Members of one input file
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_members, value_parser = size, hide_short_help = true)]
@@ -24,13 +26,13 @@ pub struct LimitArgs {
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_rows, value_parser = size, hide_short_help = true)]
     max_rows: u64,
     /// Bytes of one line that are searched
-    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_line, value_parser = size, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = size_text(Limits::default().max_line), value_parser = size, hide_short_help = true)]
     max_line: u64,
     /// Memory that one xz or zstd decoder may ask for
-    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_decoder_memory, value_parser = size, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = size_text(Limits::default().max_decoder_memory), value_parser = size, hide_short_help = true)]
     max_decoder_memory: u64,
     /// Bytes held at once of a nested zip, a journal's messages or a document's tree
-    #[arg(long, value_name = "SIZE", default_value_t = Limits::default().max_buffer, value_parser = size, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = size_text(Limits::default().max_buffer), value_parser = size, hide_short_help = true)]
     max_buffer: u64,
     /// Nesting within a JSON or YAML document
     #[arg(long, value_name = "N", default_value_t = Limits::default().max_document_depth, value_parser = clap::value_parser!(u64).range(..=2000), hide_short_help = true)]

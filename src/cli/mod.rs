@@ -7,6 +7,7 @@ mod facts;
 mod generate;
 mod global;
 mod limits;
+mod man;
 mod output;
 mod progress;
 mod reading;
@@ -39,7 +40,7 @@ Examples:
 Exit codes:
   0  a report was made, whatever it found
   1  a --fail-on condition held, or `rules check` or `rules test` found a fault
-  2  wrong usage, a path that does not exist, or a rule file that does not load
+  2  wrong usage, a missing path, a rule file that does not load, or a failed write
   3  no log record or known output was found";
 
 /// Names the root cause in sosreports, MicroK8s inspection reports and Juju logs, with cited evidence.

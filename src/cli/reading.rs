@@ -62,6 +62,11 @@ pub fn read(pipeline: &Pipeline, paths: &[PathBuf]) -> Result<Loaded, Error> {
         Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }.read(&inputs)?;
     drop(bar);
     warn(&loaded.case.coverage, loaded.case.understood, pipeline.masker());
+    let mut runs = loaded.case.places.iter().flat_map(|place| &place.runs);
+    let has_records = loaded.case.coverage.read.iter().any(|read| read.records > 0);
+    if has_records && !runs.any(|run| pipeline.window.overlaps(run.first.time, run.last.time)) {
+        warning("no log record lies within --since and --until; widen them", Masker::REVEALING);
+    }
     Ok(loaded)
 }
 

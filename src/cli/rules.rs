@@ -15,7 +15,8 @@ use crate::model::words::plural;
 use crate::pipeline::{self, rule_tests};
 use crate::report::style::{GREEN, RED, paint, wrap};
 use crate::report::{catalogue, diagnostics, why};
-use crate::rules::{Rule, RuleSet, Selection, is_rule_id};
+use crate::rules::diagnostic::Diagnostic;
+use crate::rules::{Rule, RuleSet, Selection, is_rule_id, unfilled_columns};
 use crate::unpack::Input;
 
 const STARTER: &str = include_str!("starter.yaml");
@@ -98,7 +99,12 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
 
 fn find<'r>(rules: &'r RuleSet, id: &str) -> Result<&'r Rule, Error> {
     rules.rule(id).ok_or_else(|| {
-        unknown("rule", id, rules.rules.iter().map(|rule| rule.id.as_str()), "bundlescope rules list")
+        unknown(
+            "rule",
+            id,
+            rules.rules.iter().map(|rule| rule.id.as_str()),
+            "`bundlescope rules list` lists them, and --rules adds your own",
+        )
     })
 }
 
@@ -108,15 +114,15 @@ fn load(paths: &[PathBuf], global: &Global) -> Result<Option<RuleSet>, Error> {
     selection.paths.extend_from_slice(paths);
     selection.thorough = selection.paths.is_empty();
     pipeline::check_exists(&selection.paths.iter().map(Input::from).collect::<Vec<_>>())?;
-    match RuleSet::load(&selection) {
-        Ok(rules) => Ok(Some(rules)),
-        Err(found) => output::print(&format!(
-            "{}{}\n",
-            diagnostics::coloured(&found),
-            paint(RED, &plural(found.len(), "mistake"))
-        ))
-        .map(|()| None),
-    }
+    RuleSet::load(&selection).map(Some).or_else(|found| print_mistakes(&found).map(|()| None))
+}
+
+fn print_mistakes(found: &[Diagnostic]) -> Result<(), Error> {
+    output::print(&format!(
+        "{}{}\n",
+        diagnostics::coloured(found),
+        paint(RED, &plural(found.len(), "mistake"))
+    ))
 }
 
 /// The rules that the command is about: those in `paths`, else the user's, else all.
@@ -135,6 +141,10 @@ fn chosen<'r>(rules: &'r RuleSet, paths: &[PathBuf], global: &Global) -> Vec<&'r
 
 fn check(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
     let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
+    let unfilled = unfilled_columns(&rules);
+    if !unfilled.is_empty() {
+        return print_mistakes(&unfilled).map(|()| Exit::Failed);
+    }
     let checked = match chosen(&rules, paths, global).len() {
         0 => "no mistakes in the tables and lists; there is no rule here".to_owned(),
         count => format!("{} checked", plural(count, "rule")),

@@ -7,6 +7,7 @@ use super::global::Global;
 use super::limits::LimitArgs;
 use super::output;
 use crate::Error;
+use crate::model::words::plural;
 use crate::pipeline::{Pipeline, excerpt};
 use crate::report::style::{BOLD, DIM, paint};
 
@@ -29,6 +30,9 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let numbered =
         args.citation.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse::<u32>().ok()?)));
     let (path, cited) = numbered.map_or((args.citation.as_str(), None), |(path, line)| (path, Some(line)));
+    if cited == Some(0) {
+        return Err(Error::Usage(format!("{path} has no line 0; lines are counted from 1")));
+    }
     let wanted = cited
         .map_or(1..=u32::MAX, |line| line.saturating_sub(args.context)..=line.saturating_add(args.context));
     let (mut out, mut reached) = (BufWriter::new(anstream::stdout()), 0);
@@ -45,8 +49,8 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     out.flush().map_err(Error::writing("standard output"))?;
     damage.iter().for_each(|problem| output::warning(&problem.to_string(), masker));
     match cited {
-        Some(line) if line == 0 || line > reached => {
-            Err(Error::Usage(format!("{path} has no line {line}; its lines are 1 to {reached}")))
+        Some(line) if line > reached => {
+            Err(Error::Usage(format!("{path} has no line {line}; it has {}", plural(reached, "line"))))
         }
         _ => Ok(Exit::Done),
     }

@@ -34,10 +34,18 @@ pub fn zone(text: &str) -> Result<TimeZone, &'static str> {
         .ok_or("give a name such as Europe/Berlin or UTC, or an offset such as +02:00")
 }
 
+const SIZE_UNITS: [&str; 5] = ["", "K", "M", "G", "T"];
+
+/// `bytes` in the largest unit that divides it.
+pub fn size_text(bytes: u64) -> String {
+    let power = (bytes.trailing_zeros() as usize / 10).min(SIZE_UNITS.len() - 1);
+    format!("{}{}", bytes >> (10 * power), SIZE_UNITS[power])
+}
+
 pub fn size(text: &str) -> Result<u64, &'static str> {
     let (number, unit) =
         text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
-    let power = ["", "K", "M", "G", "T"]
+    let power = SIZE_UNITS
         .iter()
         .position(|known| known.eq_ignore_ascii_case(unit.trim_end_matches(['i', 'B', 'b'])));
     let bytes = number
@@ -65,13 +73,8 @@ pub fn glob_set(globs: &[Glob]) -> Result<GlobSet, Error> {
         .map_err(|error| Error::Usage(error.to_string()))
 }
 
-/// The error for a name that is not among `known`, which the command `listed_by` prints.
-pub fn unknown<'a>(
-    kind: &str,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-    listed_by: &str,
-) -> Error {
+/// The error for a name that is not among `known`. `advice` is for when none of them is near.
+pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>, advice: &str) -> Error {
     let Mistake { message, help, .. } = Mistake::unknown(kind, name, known);
-    Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| format!("`{listed_by}` lists them"))))
+    Error::Usage(format!("{message}; {}", help.unwrap_or_else(|| advice.to_owned())))
 }

@@ -40,6 +40,12 @@ impl Mistake {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Adds the help of the first of `hints` whose words are in `text`.
+    pub fn hinted(self, text: &str, hints: &[(&str, &str)]) -> Self {
+        let hint = hints.iter().find(|(words, _)| text.contains(words)).map(|(_, help)| (*help).to_owned());
+        Self { help: hint.or(self.help), ..self }
+    }
+
     /// Places the mistake inside `key`; called from the innermost key outwards.
     pub fn under(mut self, key: impl ToString) -> Self {
         self.keys.insert(0, key.to_string());

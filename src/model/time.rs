@@ -143,7 +143,12 @@ pub struct Window {
 
 impl Window {
     pub fn contains(self, time: Time) -> bool {
-        time.dated().is_none_or(|at| self.since.is_none_or(|s| at >= s) && self.until.is_none_or(|u| at <= u))
+        self.overlaps(time, time)
+    }
+
+    pub fn overlaps(self, first: Time, last: Time) -> bool {
+        last.dated().zip(self.since).is_none_or(|(last, since)| last >= since)
+            && first.dated().zip(self.until).is_none_or(|(first, until)| first <= until)
     }
 }
 

@@ -10,6 +10,7 @@ pub mod journal;
 pub mod log;
 mod months;
 pub mod names;
+pub mod own_report;
 pub mod paste;
 pub mod prompt;
 pub mod prose;

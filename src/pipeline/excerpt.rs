@@ -77,7 +77,7 @@ pub fn read(
         };
     }
     Err(Error::Usage(format!(
-        "there is no text file at {path}; give a citation's path as a report prints it"
+        "there is no text file at {path}; give a citation's whole path, as `analyze --format json` has it"
     )))
 }
 

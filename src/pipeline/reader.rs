@@ -17,6 +17,7 @@ use crate::model::lock::lock;
 use crate::model::scan::{Scan, Treatment};
 use crate::parse::chunk::{Chunk, Chunker};
 use crate::parse::encoding::{Encoding, SNIFF_LEN};
+use crate::parse::own_report::is_own_report;
 use crate::timeline::spill::{Batch, Spill};
 use crate::unpack::{self, Member, Visitor};
 
@@ -185,12 +186,12 @@ impl Visitor for Reader<'_, '_> {
         let pipeline = self.shared.pipeline;
         let content = unpack::peek(content, SNIFF_LEN);
         let encoding = Encoding::of(content.head());
-        let Some(treatment) =
-            selection::select(member, &pipeline.rules.sources).ok().filter(|_| encoding != Encoding::Binary)
-        else {
-            self.skip(member, Skip::Binary);
-            return Ok(());
+        let selected = match encoding {
+            Encoding::Binary => Err(Skip::Binary),
+            _ if is_own_report(content.head()) => Err(Skip::OwnReport),
+            _ => selection::select(member, &pipeline.rules.sources),
         };
+        let Ok(treatment) = selected.map_err(|reason| self.skip(member, reason)) else { return Ok(()) };
         let is_journal = encoding == Encoding::Journal;
         let name = selection::table_name(member);
         let mut chunks = Chunker::new(

@@ -209,7 +209,8 @@ impl<'r> Page<'r> {
             );
         }
         for (index, root) in self.sources.clone().into_iter().enumerate() {
-            self.line(&format!("  [{}] ", index + 1), root);
+            // Never wrapped, so that it can be copied.
+            self.out.push_str(&format!("  [{}] {root}\n", index + 1));
         }
         if self.left_out {
             self.line("  ", &paint(DIM, "Add -v to see every finding, citation and lead."));
@@ -221,7 +222,7 @@ impl<'r> Page<'r> {
         self.out.push_str(&snippet::draw(evidence, &name, context));
     }
 
-    /// A path that fits: its bundle becomes a number that Coverage explains.
+    /// A path that fits: its bundle becomes a number that Coverage explains. With `--verbose` the rest is never cut.
     fn short_path(&mut self, path: &'r str, room: usize) -> String {
         let bundles = self
             .report
@@ -232,13 +233,15 @@ impl<'r> Page<'r> {
             .filter(|root| root.ends_with('/') && path.starts_with(root));
         let root =
             bundles.max_by_key(|root| root.len()).or_else(|| path.rfind('/').map(|slash| &path[..=slash]));
-        let Some(root) = root.filter(|_| path.len() > room) else { return shorten(path, room) };
+        let Some(root) = root.filter(|_| path.len() > room) else {
+            return shorten(path, if self.verbose { path.len() } else { room });
+        };
         if !self.sources.contains(&root) {
             self.sources.push(root);
         }
         let number = self.sources.iter().position(|known| *known == root).unwrap_or(0) + 1;
         match (path.len() - root.len() + 5).checked_sub(room) {
-            Some(excess @ 1..) => {
+            Some(excess @ 1..) if !self.verbose => {
                 format!("[{number}] {CUT}{}", &path[path.ceil_char_boundary(root.len() + excess)..])
             }
             _ => format!("[{number}] {}", &path[root.len()..]),

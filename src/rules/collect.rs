@@ -10,7 +10,6 @@ use super::template::Style;
 use super::verdict::Judged;
 use super::wording::Wording;
 use crate::extract::pattern::Pattern;
-use crate::model::case::Case;
 use crate::model::coverage::{LOOSE_FILE, Problem};
 use crate::model::report::{Collect, Confidence, Role};
 
@@ -41,8 +40,11 @@ pub fn asks(
 }
 
 /// The advice for the case's topics. The general advice is a last resort, for when nothing else `is_asked`.
-pub fn advice(case: &Case, rules: &RuleSet, is_asked: bool) -> Vec<Collect> {
-    let is_topical = |pattern: &Pattern| pattern.may_match(&case.topics) && pattern.is_match(&case.topics);
+pub fn advice(database: &Database, rules: &RuleSet, is_asked: bool) -> Vec<Collect> {
+    let (case, mut topics) = (database.case, database.case.topics.clone());
+    topics
+        .extend(database.versions.iter().flat_map(|versions| versions.keys()).flat_map(|name| ["\n", name]));
+    let is_topical = |pattern: &Pattern| pattern.may_match(&topics) && pattern.is_match(&topics);
     let fitting = rules.advice.iter().filter(|(mentions, _)| mentions.as_ref().is_none_or(is_topical));
     let (topical, general): (Vec<_>, Vec<_>) = fitting.partition(|(mentions, _)| mentions.is_some());
     // There is no use in asking for the kind of bundle that was given. Its name is its command, spaces aside.

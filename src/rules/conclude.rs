@@ -74,7 +74,7 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Co
         .collect();
     asks.extend(undecided.iter().flat_map(|(_, asks)| asks.iter().cloned()));
     if judged.iter().all(|judged| judged.role != Role::RootCause) {
-        asks.extend(collect::advice(case, rules, !asks.is_empty()));
+        asks.extend(collect::advice(database, rules, !asks.is_empty()));
     }
 
     let own_series = |judged: &Judged| {

@@ -14,6 +14,7 @@ use crate::model::sets::Sets;
 use crate::model::table::{Known, TableId, Tables};
 use crate::model::time::{Micros, Time};
 use crate::model::value::{RowId, Value};
+use crate::model::words::plural;
 use crate::parse::address;
 
 /// Rows of one table that have the same values and place.
@@ -248,6 +249,25 @@ impl<'c> Database<'c> {
 
     pub fn row_count(&self, table: TableId) -> usize {
         self.by_table[table].iter().map(|&group| self.group(group).marks.len()).sum()
+    }
+
+    /// For `rules why`: what an empty table was to be derived from, if anything.
+    pub fn derivation_note(&self, table: TableId) -> String {
+        let own = self
+            .rules
+            .derivations
+            .iter()
+            .filter(|derivation| derivation.table == table && self.row_count(table) == 0);
+        let source = |from: TableId| {
+            format!(
+                "; its `where` kept none of {} in {}",
+                plural(self.row_count(from), "row"),
+                self.tables[from].name
+            )
+        };
+        own.filter(|derivation| self.row_count(derivation.from) > 0)
+            .map(|derivation| source(derivation.from))
+            .collect()
     }
 
     pub fn cluster(&self, node: NodeId) -> NodeId {

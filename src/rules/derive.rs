@@ -10,7 +10,10 @@ use super::order::dependency_order;
 use crate::extract::mistake::{Mistake, Under};
 use crate::extract::spec::{SourceSpec, TableSpec};
 use crate::model::table::{Known, TableId, Tables};
-use crate::model::value::{RowId, Value};
+use crate::model::value::Value;
+
+/// Bounds the memory of a table that differs in every row of a flood.
+const STEPS_PER_NEW_ROW: usize = 20;
 
 /// Each table as written, with its file.
 pub type TableFiles<'f> = IndexMap<&'f str, (&'f TableSpec, &'f RuleFile)>;
@@ -18,7 +21,7 @@ pub type TableFiles<'f> = IndexMap<&'f str, (&'f TableSpec, &'f RuleFile)>;
 #[derive(Debug)]
 pub struct Derivation {
     pub table: TableId,
-    from: TableId,
+    pub from: TableId,
     history: bool,
     filter: Condition,
     /// By column of the new table.
@@ -89,35 +92,49 @@ fn derivation(
         );
     }
     let filter = Condition::compile(&mut scope, tables, source.filter.as_deref()).under("where")?;
+    if filter.0.iter().map(|part| &part.expr).chain(select.iter().flatten()).any(Expr::reads_cluster) {
+        let mistake = Mistake::new("`cluster` is not known yet when tables are derived");
+        return Err(mistake.about("cluster").help("use it in the rule instead"));
+    }
     Ok(Derivation { table, from, history: source.history, filter, select })
 }
 
 impl Derivation {
     pub fn groups(&self, database: &Database) -> Result<Vec<Group>, Exhausted> {
-        let (mut env, mut groups) = (Env::new(database), Vec::new());
+        let (mut env, mut groups) = (Env::new(database), Vec::<Group>::new());
         for (group, marks) in database.visible(self.from, self.history) {
-            env.set_row(RowId { group, mark: marks.start });
-            if self.filter.first_false(&mut env)?.is_some() {
-                continue;
-            }
-            let mut values = database.tables[self.table].blank_row();
-            for (value, expr) in values.iter_mut().zip(&self.select) {
-                if let Some(found) = expr
-                    .as_ref()
-                    .map(|expr| env.eval(expr))
-                    .transpose()?
-                    .filter(|found| *found != Value::Null)
-                {
-                    *value = found;
-                }
-            }
-            groups.push(Group {
-                table: self.table,
-                series: database.group(group).series,
-                values: values.into(),
+            let (series, first_new) = (database.group(group).series, groups.len());
+            env.for_each_alike(
+                group,
                 marks,
-            });
+                |env| self.values(env),
+                |values, marks| {
+                    let Some(values) = values else { return };
+                    match groups[first_new..].last_mut() {
+                        Some(last) if last.marks.end == marks.start && *last.values == *values => {
+                            last.marks.end = marks.end
+                        }
+                        _ => groups.push(Group { table: self.table, series, values: values.into(), marks }),
+                    }
+                },
+            )?;
         }
         Ok(groups)
+    }
+
+    /// The new row that the current one gives, if it passes the filter.
+    fn values(&self, env: &mut Env) -> Result<Option<Vec<Value>>, Exhausted> {
+        if self.filter.first_false(env)?.is_some() {
+            return Ok(None);
+        }
+        env.spend(STEPS_PER_NEW_ROW)?;
+        let mut values = env.database.tables[self.table].blank_row();
+        for (value, expr) in values.iter_mut().zip(&self.select) {
+            match expr.as_ref().map(|expr| env.eval(expr)).transpose()? {
+                None | Some(Value::Null) => {}
+                Some(found) => *value = found,
+            }
+        }
+        Ok(Some(values))
     }
 }

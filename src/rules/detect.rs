@@ -60,7 +60,8 @@ pub fn run<'r>(
     let name = &database.tables[detector.table].name;
     trace.note(1, None, || match database.row_count(detector.table) {
         0 => format!(
-            "from {name}: no rows. Either it did not happen or it was not collected: {}",
+            "from {name}: no rows{}. Either it did not happen or it was not collected: {}",
+            database.derivation_note(detector.table),
             database.tables[detector.table].about
         ),
         rows => format!("from {name}: {}", plural(rows, "row")),
@@ -292,7 +293,8 @@ impl<'r> Run<'r, '_, '_> {
             let found = self.lookups[index].all(&mut self.env, here)?;
             self.trace.note(2, None, || {
                 let (table, total) = (&database.tables[lookup.table].name, database.row_count(lookup.table));
-                format!("with {}: {} of {total} in {table}", lookup.name, plural(found.len(), "row"))
+                let note = database.derivation_note(lookup.table);
+                format!("with {}: {} of {total} in {table}{note}", lookup.name, plural(found.len(), "row"))
             });
             Value::Rows(found.into())
         } else {

@@ -9,6 +9,15 @@ use super::diagnostic::Diagnostic;
 use super::spec::{FORMAT, FileSpec};
 use crate::extract::mistake::Mistake;
 
+/// The parser's words for the commonest mistakes, and the way out.
+const YAML_HINTS: [(&str, &str); 5] = [
+    ("expected string scalar", "this must be text; quote it if it starts with `{` or `[`"),
+    ("mapping values are not allowed", "quote a value that holds `: `"),
+    ("expected sequence start", "this must be a list; put it in `[…]`"),
+    ("expected mapping start", "this must have keys, as in `count: {at_least: 3}`"),
+    ("unknown escape character", "put a pattern in single quotes"),
+];
+
 #[derive(Debug)]
 pub struct RuleFile {
     pub path: String,
@@ -116,5 +125,5 @@ fn yaml_mistake(message: &str) -> Mistake {
     };
     unknown("unknown field `", "key")
         .or_else(|| unknown("unknown variant `", "value"))
-        .unwrap_or_else(|| Mistake::new(message))
+        .unwrap_or_else(|| Mistake::new(message).hinted(message, &YAML_HINTS))
 }

@@ -85,7 +85,7 @@ fn period(database: &Database, masker: Masker, first: RowId, last: RowId) -> Opt
         }
         _ => format!("{} to {end}", start.trim_end_matches(" UTC")),
     };
-    Some(match database.mark(first).time.basis() {
+    Some(match database.mark(first).time.basis().min(database.mark(last).time.basis()) {
         Basis::Floating => format!("{period} (as written)"),
         Basis::Assumed => format!("{period} (assumed)"),
         _ => period,

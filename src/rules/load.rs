@@ -53,6 +53,7 @@ pub struct RuleSet {
     pub secrets: PatternSet,
     pub advice: Vec<(Option<Pattern>, AdviceSpec)>,
     pub digest: String,
+    pub files: Vec<Arc<RuleFile>>,
 }
 
 impl RuleSet {
@@ -77,6 +78,8 @@ impl RuleSet {
         files.iter().for_each(|file| set.add_lists(file, selection, &mut diagnostics));
         set.add_rules(&files, selection, &mut diagnostics);
         set.digest = set.digest(&files);
+        blame_replacements(&files, &mut diagnostics);
+        set.files = files;
         if diagnostics.is_empty() { Ok(set) } else { Err(diagnostics) }
     }
 
@@ -215,6 +218,29 @@ impl RuleSet {
             .chain(self.rules.iter().map(|rule| rule.id.as_str()))
             .for_each(|text| digest.update(text));
         format!("{:x}", digest.finalize())[..16].to_owned()
+    }
+}
+
+/// The built-in files have no mistakes of their own, so any that show there come from a table that was replaced.
+fn blame_replacements(files: &[Arc<RuleFile>], diagnostics: &mut Vec<Diagnostic>) {
+    let (builtin, own): (Vec<_>, Vec<_>) = files.iter().partition(|file| file.is_builtin);
+    let is_elsewhere = |found: &Diagnostic| own.iter().all(|file| file.path != found.path);
+    let Some(broken) = diagnostics.iter().find(|found| is_elsewhere(found)) else { return };
+    let mut blamed = Vec::new();
+    for (file, name) in own.iter().flat_map(|file| file.spec.tables.keys().map(move |name| (file, name))) {
+        if builtin.iter().any(|other| other.spec.tables.contains_key(name)) {
+            let message = format!(
+                "this replaces the built-in table `{name}`, and {} then fails: {}",
+                broken.path, broken.message
+            );
+            let mistake =
+                Mistake::new(message).help("rename your table, or keep the columns of the built-in one");
+            blamed.push(file.diagnose(mistake.at_key(name).under("tables")));
+        }
+    }
+    if !blamed.is_empty() {
+        diagnostics.retain(|found| !is_elsewhere(found));
+        diagnostics.extend(blamed);
     }
 }
 

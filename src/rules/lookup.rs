@@ -32,19 +32,11 @@ pub fn select(
     let mut rows = Vec::new();
     env.allow_for_rows(env.database.row_count(table));
     for (group, marks) in env.database.visible(table, history) {
-        let mut next = marks.start;
-        while next < marks.end {
-            let row = RowId { group, mark: next };
-            env.set_row(row);
-            let failed = filter.first_false_of(env, |part| !part.reads_group)?;
-            // An answer that rests on nothing in which the rows differ holds for them all.
-            let alike = next..if env.read_varying { next + 1 } else { marks.end };
-            next = alike.end;
-            match failed {
-                Some(part) => reject(part, row, alike.len()),
-                None => rows.extend(alike.map(|mark| RowId { group, mark })),
-            }
-        }
+        let first_false = |env: &mut Env| filter.first_false_of(env, |part| !part.reads_group);
+        env.for_each_alike(group, marks, first_false, |failed, alike| match failed {
+            Some(part) => reject(part, RowId { group, mark: alike.start }, alike.len()),
+            None => rows.extend(alike.map(|mark| RowId { group, mark })),
+        })?;
     }
     Ok(rows)
 }

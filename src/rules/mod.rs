@@ -15,6 +15,7 @@ mod expr;
 mod file;
 mod finding;
 mod links;
+mod lint;
 mod load;
 mod lookup;
 pub mod mask;
@@ -35,6 +36,7 @@ pub use compile::{Rule, is_rule_id};
 pub use conclude::{Conclusion, Settings, conclude};
 #[cfg(fuzzing)]
 pub use file::RuleFile;
+pub use lint::unfilled_columns;
 pub use load::{RuleSet, Selection};
 pub use overview::{masked_cells, nodes};
 pub use unexplained::shapes_of;

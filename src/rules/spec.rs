@@ -98,7 +98,7 @@ worded! {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AdviceSpec {
-    /// A pattern for prose, program names and bundle kinds. Without it, the advice applies when no other does.
+    /// A pattern for prose, bundle kinds, and the names of programs and of software with a known version. Without it, the advice applies when no other does.
     pub mentions: Option<String>,
     /// The command.
     pub command: String,

@@ -36,12 +36,14 @@ enum Lead {
 }
 
 impl Lead {
-    fn reason(self) -> &'static str {
+    fn reason(self, shape: &Shape) -> &'static str {
         match self {
             Self::Fatal => "fatal",
-            Self::LastWords => "last words before an exit",
+            Self::LastWords => "logged just before a service exited",
             Self::BeforeSymptom => "begins just before the first symptom",
-            Self::Ongoing => "goes on to the end of the log",
+            Self::Ongoing if shape.first.is_none() => "has no time",
+            Self::Ongoing if shape.count == 1 => "in the last 5 minutes of the log",
+            Self::Ongoing => "goes on into the last 5 minutes of the log",
             Self::Earlier => "stopped before the end of the log",
             Self::Uncounted => "past the limit on distinct shapes",
         }
@@ -157,7 +159,7 @@ fn unexplained(case: &Case, lead: Lead, text: &str, shape: &Shape, masker: Maske
         shape: if has_secret { shape::of(&message_of(&evidence.quote)) } else { masker.line(text) },
         count: shape.count,
         nodes: nodes.collect::<BTreeSet<_>>().into_iter().map(|name| masker.line(name)).collect(),
-        reason: lead.reason().to_owned(),
+        reason: lead.reason(shape).to_owned(),
         evidence: vec![evidence],
     }
 }

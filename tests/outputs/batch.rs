@@ -96,3 +96,23 @@ fn a_missing_or_slow_case_is_recorded_and_the_rest_go_on() {
     run_in(&folder, &["batch", "--from-list", "list", "--out", "out", "--timeout", "1us"]).ok();
     assert_eq!(statuses(&folder), ["absent unreadable", "full-1 timeout"]);
 }
+
+#[test]
+fn shards_that_were_run_differently_are_merged_with_a_warning() {
+    let folder = tickets();
+    let batch = |args: &[&str]| run_in(&folder, &[&["batch", "--out", "out"], args].concat());
+    batch(&["in"]).ok();
+    assert_eq!(batch(&["--merge"]).stderr, "");
+    batch(&["in", "--shard", "1/2", "--disable", "host/*"]).ok();
+    assert!(batch(&["--merge"]).stderr.contains("did not all use the same"));
+}
+
+#[test]
+fn an_empty_input_removes_no_results() {
+    let folder = tickets();
+    run_in(&folder, &["batch", "in", "--out", "out"]).ok();
+    let before = files_in(&folder.path().join("out"));
+    fs::create_dir(folder.path().join("unmounted")).unwrap();
+    assert!(run_in(&folder, &["batch", "unmounted", "--out", "out"]).stderr.contains("no case"));
+    assert_eq!(files_in(&folder.path().join("out")), before);
+}

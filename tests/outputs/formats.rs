@@ -147,3 +147,31 @@ fn a_baseline_drops_the_shapes_that_a_healthy_host_has_too() {
         report["unexplained"].as_array().unwrap().iter().map(|lead| &lead["shape"]).collect();
     assert_eq!(shapes, ["cannot reticulate splines"]);
 }
+
+#[test]
+fn reports_left_in_a_ticket_are_no_evidence() {
+    let unexplained = "May 07 10:52:09 node-a gizmod[7]: failed to polish gizmo 41\n";
+    for log in [&quota_line("node-a", "2024-05-07"), unexplained] {
+        let folder = folder_with(&[("ticket/syslog", log)]);
+        let verdict = || {
+            let mut report = run_in(&folder, &["analyze", "ticket", "--format", "json"]).json();
+            report["coverage"]["skipped"].take();
+            report
+        };
+        let before = verdict();
+        for name in ["r.txt", "r.md", "r.json", "r.htm"] {
+            run_in(&folder, &["analyze", "ticket", "-o", &format!("ticket/{name}")]).ok();
+        }
+        run_in(&folder, &["batch", "ticket", "--out", "ticket/results"]).ok();
+        assert_eq!(verdict(), before);
+    }
+}
+
+#[test]
+fn a_window_that_leaves_out_every_record_is_pointed_out() {
+    let folder = folder_with(&[("syslog", &quota_line("node-a", "2024-05-07"))]);
+    let is_told =
+        |flag, day| run_in(&folder, &["analyze", "syslog", flag, day]).stderr.contains("no log record lies");
+    assert!(is_told("--since", "2024-05-08") && is_told("--until", "2024-05-06"));
+    assert!(!is_told("--since", "2024-05-07") && !is_told("--until", "2024-05-07"));
+}

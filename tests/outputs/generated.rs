@@ -31,6 +31,12 @@ fn completions_and_the_man_page_know_the_flags() {
     for what in ["bash", "zsh", "fish", "man"] {
         assert!(run(&["generate", what]).ok().replace("\\-", "-").contains("assume-tz"), "{what}");
     }
+    let man = run(&["generate", "man"]).ok();
+    assert!(
+        man.contains(".SH \"BUNDLESCOPE RULES WHY\"")
+            && man.contains(".SH \"EXIT CODES\"")
+            && man.contains("32G")
+    );
 }
 
 #[test]

@@ -103,3 +103,45 @@ fn a_rule_that_would_run_for_ever_is_stopped_and_named() {
     assert_eq!(report["coverage"]["complete"], false);
     assert!(report["coverage"]["problems"][0].to_string().contains("acme/widget"), "{report}");
 }
+
+#[test]
+fn a_newcomers_mistake_comes_with_its_way_out() {
+    let starter = starter();
+    let condition = |text: &str| format!("    where: {text}\n    confidence: likely");
+    for (right, wrong, help) in [
+        ("title: Widget {{ widget }}", "title: {{ widget }}\n#".to_owned(), "quote it"),
+        ("title: Widget", "title: Widget: ".to_owned(), "quote a value"),
+        ("per: [node, widget]", "per: widget".to_owned(), "must be a list"),
+        ("    confidence: likely", condition("it.widget == 'a' and true"), "write `&&`"),
+        ("    confidence: likely", condition("it.widget = 'a'"), "write `==`"),
+        ("    confidence: likely", condition("it.time - it.time > 1m"), "duration('5m')"),
+        ("    confidence: likely", condition("len(it.widget) > 1"), "size(…)"),
+        ("(?<widget>", "(".to_owned(), "no source fills the column `widget`"),
+        ("acme.widget_event", "service.exit".to_owned(), "replaces the built-in table `service.exit`"),
+    ] {
+        assert!(starter.contains(right), "{right}");
+        let checked = run_in(
+            folder_with(&[("r.yaml", &starter.replace(right, &wrong))]),
+            &["rules", "check", "r.yaml"],
+        );
+        assert!(checked.code == 1 && checked.stdout.contains(help), "{wrong}: {}", checked.stdout);
+        assert!(checked.stdout.ends_with("\n1 mistake\n"), "{}", checked.stdout);
+    }
+}
+
+#[test]
+fn a_derived_table_tells_like_rows_apart_by_their_line_or_time() {
+    let derived = |source: &str| {
+        let table = format!(
+            "format: 1\ntables:\n  late: {{about: x, columns: {{half: int}}, read: [{{from: acme.widget_event, {source}}}]}}\n"
+        );
+        let folder =
+            folder_with(&[("r/a.yaml", &starter()), ("r/b.yaml", &table), ("log", &WIDGET_LOG.repeat(5))]);
+        run_in(&folder, &["facts", "log", "--rules", "r", "--table", "late", "--format", "json"])
+    };
+    let rows = derived("where: it.line > 2, select: {half: it.line / 2}").json();
+    let rows: Vec<_> =
+        rows.as_array().unwrap().iter().map(|row| format!("{}:{}", row["line"], row["half"])).collect();
+    assert_eq!(rows, ["3:1", "4:2", "5:2"]);
+    assert!(derived("where: it.cluster != it.node").stderr.contains("`cluster` is not known yet"));
+}

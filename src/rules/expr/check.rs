@@ -39,6 +39,11 @@ const OPERATORS: [(&str, &str, Operator); 13] = [
     (operators::INDEX, "[", Operator::Index),
 ];
 
+/// What people bring from other languages.
+const SYNTAX_HINTS: [(&str, &str); 4] =
+    [(" and ", "write `&&`"), (" or ", "write `||`"), ("not ", "write `!`"), (" = ", "write `==`")];
+const DURATION_HINT: (&str, &str) = ("trailing characters", "write a duration as duration('5m')");
+
 type Typed = Result<(Expr, Type), Mistake>;
 
 /// The names that an expression can use.
@@ -116,7 +121,10 @@ impl Scope {
             };
             let line = text.lines().nth((error.pos.0 as usize).saturating_sub(1)).unwrap_or_default();
             let rest: String = line.chars().skip((error.pos.1 as usize).saturating_sub(1)).collect();
-            Mistake::new(format!("the expression does not parse: {}", error.msg)).about(&rest)
+            Mistake::new(format!("the expression does not parse: {}", error.msg))
+                .about(&rest)
+                .hinted(text, &SYNTAX_HINTS)
+                .hinted(&error.msg, &[DURATION_HINT])
         })?;
         self.slots.truncate(self.bound);
         self.lower(tables, &tree)

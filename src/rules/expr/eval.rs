@@ -1,6 +1,7 @@
 //! Runs checked expressions, within a budget.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -62,6 +63,25 @@ impl<'d, 'c> Env<'d, 'c> {
 
     pub fn set_row(&mut self, row: RowId) {
         (self.row, self.read_varying) = (Some(row), false);
+    }
+
+    /// Gives `take` the `answer` for the rows of a group. One that rests on nothing in which they differ holds for
+    /// all that are left.
+    pub fn for_each_alike<T>(
+        &mut self,
+        group: u32,
+        mut marks: Range<u32>,
+        mut answer: impl FnMut(&mut Self) -> Result<T, Exhausted>,
+        mut take: impl FnMut(T, Range<u32>),
+    ) -> Result<(), Exhausted> {
+        while !marks.is_empty() {
+            self.set_row(RowId { group, mark: marks.start });
+            let found = answer(self)?;
+            let end = if self.read_varying { marks.start + 1 } else { marks.end };
+            take(found, marks.start..end);
+            marks.start = end;
+        }
+        Ok(())
     }
 
     /// Starts on a group, whose rows must be in order.

@@ -160,7 +160,7 @@ pub fn call(tables: &Tables, name: &str, operands: Vec<(Expr, Type)>) -> Result<
     let function = FUNCTIONS.iter().find(|function| function.name == name).ok_or_else(|| {
         match known().any(|known| known == name) {
             true => Mistake::new(format!("`{name}` has the wrong number of operands")).about(name),
-            false => Mistake::unknown("function", name, known()),
+            false => Mistake::unknown("function", name, known()).hinted(name, &[("len", "write size(…)")]),
         }
     })?;
     let (operands, kinds): (Vec<Expr>, Vec<Type>) = operands.into_iter().unzip();

@@ -46,6 +46,10 @@ pub enum Expr {
 }
 
 impl Expr {
+    pub fn reads_cluster(&self) -> bool {
+        self.contains(&|part| matches!(part, Self::Column(Field::Cluster) | Self::Select(_, Field::Cluster)))
+    }
+
     pub fn reads_slot(&self, slot: usize) -> bool {
         self.contains(&|part| matches!(part, Self::Slot(read) if *read == slot))
     }
