@@ -23,7 +23,7 @@ detect:
     where: it.event == 'limit'
     per: [cluster]
     with: &learners
-      listed: {from: etcd.member, in: case, where: it.learner == true}
+      listed: {from: etcd.learner, in: case}
       added: {from: etcd.peer_url, in: case, where: "it.change == 'added'", cite: false}
       raft: {from: etcd.configuration, in: case, where: "it.learner != ''", cite: false}
       named: {from: etcd.learner_event, in: cluster, where: "it.event != 'promoted' && it.id != ''", cite: false}
@@ -62,8 +62,7 @@ detect:
     cleared_by:
       - {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
       - {from: etcd.peer_url, in: cluster, same: {id: peer}, where: "it.change == 'removed'"}
-  - from: etcd.member
-    where: it.learner == true
+  - from: etcd.learner
     undecided: true
 
 title: >-

@@ -15,13 +15,22 @@ detect:
     where: it.status == 'unstarted'
     per: [node, id]
     with:
-      joined: {from: etcd.member, in: case, same: [id], where: "it.status == 'started'", cite: false}
+      joined: &joined {from: etcd.member, in: case, same: [id], where: "it.status == 'started'", cite: false}
+      marked: {from: etcd.learner, same: [id], cite: false}
+    let: {learner: size(marked) > 0}
     when: size(joined) == 0
     confidence: certain
 
+  # A member publishes its client URLs when it first joins.
+  - from: etcd.member_health
+    where: it.status == 'unstarted'
+    per: [node, id]
+    with: {joined: *joined}
+    when: size(joined) == 0
+
 title: etcd member {{ id }} was added but has never joined
 explanation: >-
-  The member list shows {{ id }} at {{ url }} as unstarted.
+  {% if url %}The member list shows {{ id }} at {{ url }} as unstarted.{% else %}The health check finds that {{ id }} has never published a client URL.{% endif %}
   {% if learner %}It is a learner, so the quorum is not affected, but it can keep other members from being added.
   {% else %}It already counts as a voter, so the cluster needs a larger majority without having another vote.{% endif %}
 remedy: |
@@ -30,7 +39,7 @@ remedy: |
 confirm: etcdctl member list -w table
 collect:
   - command: sudo sos report --batch
-    reason: The logs of the host of {{ url }} say why member {{ id }} has not joined.
+    reason: The logs of the host of {{ url or 'the new member' }} say why member {{ id }} has not joined.
 
 tests:
   - name: simple form
@@ -65,3 +74,37 @@ tests:
       $ etcdctl member list
       5a1f03c2d4e6b788, started, node-b, https://192.0.2.12:2380, https://192.0.2.12:2379, false
     expect: nothing
+  - name: the fields format of etcdctl 3.3 has no learner line
+    input: |
+      "ID" : 2049412344412341234
+      "Name" : "cp-1"
+      "PeerURL" : "https://10.20.0.11:2380"
+      "ClientURL" : "https://10.20.0.11:2379"
+
+      "ID" : 8807074390441702913
+      "Name" : ""
+      "PeerURL" : "https://10.20.0.12:2380"
+    expect: symptom
+  - name: all members have names in the fields format
+    input: |
+      $ etcdctl member list -w fields
+      "ID" : 2049412344412341234
+      "Name" : "cp-1"
+      "PeerURL" : "https://10.20.0.11:2380"
+      "ClientURL" : "https://10.20.0.11:2379"
+      "IsLearner" : false
+
+      "ID" : 8807074390441702913
+      "Name" : "cp-2"
+      "PeerURL" : "https://10.20.0.12:2380"
+      "ClientURL" : "https://10.20.0.12:2379"
+      "IsLearner" : false
+    expect: nothing
+  - name: cluster-health finds a member that never published itself
+    input: |
+      $ etcdctl cluster-health
+      member 1c70f9bbb41018f2 is healthy: got healthy result from https://10.20.0.11:2379
+      member 7a3c91d2e4b5f601 is healthy: got healthy result from https://10.20.0.12:2379
+      member 9b11d0c3a7e24f10 is unreachable: no available published client urls
+      cluster is degraded
+    expect: symptom

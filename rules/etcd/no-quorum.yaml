@@ -68,11 +68,20 @@ detect:
     with:
       stalled: {from: etcd.no_leader}
       errors: {from: etcd.peer_error}
+      learners: {from: etcd.learner, cite: false}
     let:
-      unstarted: rows.filter(m, m.status == 'unstarted').id
-      how: "'Too few of the ' + string(size(rows)) + ' voters have started, and requests time out.'"
-    when: size(unstarted) * 2 >= size(rows) && size(stalled) > 0
+      voters: rows.filter(m, !(m.id in learners.id))
+      unstarted: voters.filter(m, m.status == 'unstarted').id
+      how: "'Too few of the ' + string(size(voters)) + ' voters have started, and requests time out.'"
+    when: size(unstarted) > 0 && size(unstarted) * 2 >= size(voters) && size(stalled) > 0
     nodes: stalled.node
+
+  # A client that reaches nobody may be cut off itself, and an alarm makes every member unhealthy.
+  - from: etcd.member_health
+    let:
+      absent: rows.filter(m, m.status in ['unreachable', 'unstarted']).id
+      how: "'Its health check misses ' + string(size(absent)) + ' of the ' + string(size(rows.id)) + ' members, and the rest cannot commit.'"
+    when: "'unhealthy' in rows.status && !('healthy' in rows.status) && size(absent) * 2 >= size(rows.id)"
 
 title: etcd on {{ nodes }} has no quorum
 explanation: >-
@@ -119,4 +128,44 @@ tests:
     input: |
       Sep 19 10:14:30 node-a etcd[81]: 2779c8a54c92a398 stepped down to follower since quorum is not active
       Sep 19 10:14:37 node-a etcd[81]: raft.node: 2779c8a54c92a398 elected leader 2779c8a54c92a398 at term 3
+    expect: nothing
+  - name: cluster-health finds no healthy member
+    input: |
+      $ etcdctl cluster-health
+      member 1c70f9bbb41018f2 is unhealthy: got unhealthy result from https://10.20.0.11:2379
+      failed to check the health of member 7a3c91d2e4b5f601 on https://10.20.0.12:2379: Get https://10.20.0.12:2379/health: dial tcp 10.20.0.12:2379: connect: connection refused
+      member 7a3c91d2e4b5f601 is unreachable: [https://10.20.0.12:2379] are all unreachable
+      failed to check the health of member 9b11d0c3a7e24f10 on https://10.20.0.13:2379: Get https://10.20.0.13:2379/health: dial tcp 10.20.0.13:2379: connect: connection refused
+      member 9b11d0c3a7e24f10 is unreachable: [https://10.20.0.13:2379] are all unreachable
+      cluster is unavailable
+    expect: symptom
+  - name: cluster-health with a healthy majority
+    input: |
+      $ etcdctl cluster-health
+      member 1c70f9bbb41018f2 is healthy: got healthy result from https://10.20.0.11:2379
+      member 7a3c91d2e4b5f601 is healthy: got healthy result from https://10.20.0.12:2379
+      member 9b11d0c3a7e24f10 is unreachable: [https://10.20.0.13:2379] are all unreachable
+      cluster is degraded
+    expect: nothing
+  - name: cluster-health from a client that reaches nobody
+    input: |
+      $ etcdctl cluster-health
+      member 1c70f9bbb41018f2 is unreachable: [https://10.20.0.11:2379] are all unreachable
+      member 7a3c91d2e4b5f601 is unreachable: [https://10.20.0.12:2379] are all unreachable
+      cluster is unavailable
+    expect: nothing
+  - name: the unstarted member is a learner in the fields format
+    input: |
+      $ etcdctl member list -w fields
+      "ID" : 2049412344412341234
+      "Name" : "cp-1"
+      "PeerURL" : "https://10.20.0.11:2380"
+      "IsLearner" : false
+
+      "ID" : 8807074390441702913
+      "Name" : ""
+      "PeerURL" : "https://10.20.0.12:2380"
+      "IsLearner" : true
+      $ journalctl -u etcd -o cat
+      2025-03-12 10:00:00.120431 W | etcdserver: timed out waiting for read index response (local node might have slow network)
     expect: nothing

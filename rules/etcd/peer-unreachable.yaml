@@ -28,7 +28,7 @@ detect:
       back: &back {from: etcd.peer_link, in: cluster, where: "it.up && it.peer == last.peer && it.node == last.node && it.time > last.time - duration('10s')", cite: false}
       blocked: {from: etcd.learner_event, in: case, where: "it.event == 'limit'", cite: false}
       raft: &raft {from: etcd.configuration, in: cluster, cite: false}
-      learners: &learners {from: etcd.member, in: cluster, where: it.learner == true, cite: false}
+      learners: &learners {from: etcd.learner, in: cluster, cite: false}
     # A learner that nobody has heard from is etcd/learner-stuck.
     when: >-
       (size(back) == 0 || span >= duration('2m') && back[-1].time >= last.time)

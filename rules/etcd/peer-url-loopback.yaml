@@ -52,6 +52,7 @@ detect:
       updated: {from: etcd.record, in: cluster, same: [id], where: "!it.loopback && (it.listed || !last.listed)", cite: false}
       started: {from: etcd.local_member, cite: false}
       entry: {from: etcd.member, in: case, same: [id]}
+      learners: {from: etcd.learner, in: case, cite: false}
       served: {from: etcd.ready, cite: false}
       flags: {from: etcd.setting, where: "it.flag == 'initial-advertise-peer-urls' && !is_loopback(it.value)", cite: false}
       joins: {from: etcd.learner_event, in: case, where: "it.event in ['failed', 'limit']"}
@@ -66,7 +67,7 @@ detect:
       routable_address: first_of(candidates.filter(h, h.contains('.') && h != '0.0.0.0' && !is_loopback(h))[0], '')
       scheme: "(newcomers + flags.value + entry.client_url + [url])[0].startsWith('https') ? 'https' : 'http'"
       peer_port: first_of(port(url.split(',')[0]), 2380)
-      learners_only: size(others) > 0 && others.all(o, o.learner == true)
+      learners_only: size(others) > 0 && others.all(o, o.learner == true || o.id in learners.id)
     when: current && size(others) > 0
     nodes: distinct([node_of(name)])
     confidence: certain
@@ -238,3 +239,37 @@ tests:
       I0310 18:28:40.200000 4121 local.go:163] Updated etcd member list: [{node-b https://192.0.2.12:2380} {node-a http://localhost:2380}]
     expect: root-cause
     says: ['localhost:2380']
+  - name: a member list in the fields format
+    input: |
+      $ etcdctl member list -w fields
+      "ClusterID" : 14841639068965178418
+      "MemberID" : 10276657743932975437
+      "Revision" : 0
+      "RaftTerm" : 2
+      "ID" : 10276657743932975437
+      "Name" : "cp-1"
+      "PeerURL" : "http://localhost:2380"
+      "ClientURL" : "https://10.20.0.11:2379"
+      "IsLearner" : false
+
+      "ID" : 8807074390441702913
+      "Name" : ""
+      "PeerURL" : "https://10.20.0.12:2380"
+      "IsLearner" : false
+    expect: root-cause
+    says: [8e9e05c52164694d, cp-1]
+  - name: a member list with tabs and doubled spaces
+    input: |
+      8e9e05c52164694d,	started,	cp-1,	http://localhost:2380,	https://10.20.0.11:2379,	false
+      7a3c91d2e4b5f601,  unstarted,  ,  https://10.20.0.12:2380,  ,  false
+    expect: root-cause
+  - name: a member table with tabs
+    input: |
+      |	8e9e05c52164694d	|	started	|	cp-1	|	http://localhost:2380	|	https://10.20.0.11:2379	|	false	|
+      |	7a3c91d2e4b5f601	|	unstarted	|		|	https://10.20.0.12:2380	|		|	false	|
+    expect: root-cause
+  - name: a v2 member list with doubled spaces
+    input: |
+      8e9e05c52164694d:  name=cp-1  peerURLs=http://localhost:2380	clientURLs=http://10.20.0.11:2379  isLeader=true
+      7a3c91d2e4b5f601[unstarted]:  peerURLs=http://10.20.0.12:2380
+    expect: root-cause

@@ -51,6 +51,17 @@ detect:
       ids: rows.cluster_id
     when: size(camps) >= 2 && size(shared) > 0 && !apart
     quiet: never
+  - from: etcd.member_health
+    per: [cluster]
+    with: {ties: *ties, apps: *apps}
+    let:
+      camps: disjoint(rows.map(r, [r.node, r.id]))
+      shared: *shared
+      vip: *vip_key
+      apart: *apart
+      sides: "camps.map(c, c[0].map(n, label(n)).join(', ') + ' with ' + c[1].join(', '))"
+    when: size(camps) >= 2 && size(shared) > 0 && !apart
+
   # Lists that do not say where they were taken, but whose members are units of one application.
   - from: juju.unit
     per: [model, app]
@@ -139,3 +150,12 @@ tests:
       $ etcdctl endpoint status -w json
       [{"Endpoint":"198.51.100.5:2379","Status":{"header":{"cluster_id":1562650178264711900,"member_id":3844525251941016472}}}]
     expect: nothing
+  - name: the health checks of two units share no member
+    input: |
+      $ juju ssh etcd/0 etcdctl cluster-health
+      member 1c70f9bbb41018f2 is healthy: got healthy result from https://10.20.0.11:2379
+      cluster is healthy
+      $ juju ssh etcd/1 etcdctl cluster-health
+      member 7a3c91d2e4b5f601 is healthy: got healthy result from https://10.20.0.12:2379
+      cluster is healthy
+    expect: root-cause

@@ -36,6 +36,7 @@ tables:
       - {from: k8s.member, where: *has_app, select: {name: it.app}}
       - {from: dqlite.member, where: *has_app, select: {name: it.app}}
       - {from: etcd.member, where: *has_app, select: {name: it.app}}
+      - {from: etcd.member_health, where: *has_app, select: {name: it.app}}
 
   cluster.tie:
     about: Nodes that have a row with the same `key` belong to one cluster.

@@ -150,18 +150,32 @@ tables:
       - log: '"Addr": "[^"]+:2379",\s*$'
 
   etcd.member:
-    about: A row of `etcdctl member list`. `status` is `started` or `unstarted`; only JSON gives `cluster_id`.
-    columns: {id: id, status: text, name: text, url: text, client_url: text, learner: bool, cluster_id: id}
-    latest: [node]
+    about: A row of `etcdctl member list`. `status` is `started` or `unstarted`; only JSON and `-w fields` give `cluster_id`.
+    columns: {id: id, status: text, name: text, url: text, client_url: text, learner: bool, cluster_id: id, entry: text}
+    # A blank line starts a new output, and `-w fields` puts one after each member. `entry` keeps those apart.
+    latest: [node, entry]
     read:
-      - output: '^\s*(?<id>[\da-f]{12,16}), (?<status>started|unstarted), (?<name>[^,]*), (?<url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,]),( (?<client_url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,]))?(\s*, (?<learner>true|false))?'
+      - output: '^\s*(?<id>[\da-f]{12,16})\s*,\s*(?<status>started|unstarted)\s*,\s*(?<name>[^,]*?)\s*,\s*(?<url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,])\s*,(\s+(?<client_url>\w+://(<[^>]*>|\[[^\]]*\])?\S*[^\s,]))?(\s*,\s+(?<learner>true|false))?'
         files: &member_list 'member[_-]list[^/]*$'
-      - output: '\|\s*(?<id>[\da-f]{12,16}) *\| *(?<status>started|unstarted) *\| *(?<name>[^\s|]*) *\| *(?<url>[^\s|]+( [^\s|]+)*) *\| *(?<client_url>[^\s|]*( [^\s|]+)*) *(\| *(?<learner>true|false))?'
+      - output: '\|\s*(?<id>[\da-f]{12,16})\s*\|\s*(?<status>started|unstarted)\s*\|\s*(?<name>[^\s|]*)\s*\|\s*(?<url>[^\s|]+( [^\s|]+)*)\s*\|\s*(?<client_url>[^\s|]*( [^\s|]+)*)\s*(\|\s*(?<learner>true|false))?'
         files: *member_list
-      - output: '^\s*(?<id>[\da-f]{12,16}): name=(?<name>\S+) peerURLs=(?<url>\S+) clientURLs=(?<client_url>\S*)'
+      - output: '^\s*(?<id>[\da-f]{12,16}):\s+name=(?<name>\S+)\s+peerURLs=(?<url>\S+)\s+clientURLs=(?<client_url>\S*)'
         set: {status: started}
         files: *member_list
-      - output: '^\s*(?<id>[\da-f]{12,16})\[(?<status>unstarted)\]: peerURLs=(?<url>\S+)'
+      - output: '^\s*(?<id>[\da-f]{12,16})\[(?<status>unstarted)\]:\s+peerURLs=(?<url>\S+)'
+        files: *member_list
+      # `-w fields` says only further down, and only from 3.4, whether this is a learner: see etcd.learner.
+      - output: &peer_field '^\s*"PeerURL"\s+:\s+"(?<url>[^"]+)"'
+        under: '^\s*"Name"\s+:\s+"(?<name>[^"]+)"'
+        until: &next_member '^\s*"ID"\s+:'
+        carry: &id_fields ['^\s*"ID"\s+:\s+(?<id>(?<entry>[\da-f]+))', '^\s*"ClusterID"\s+:\s+(?<cluster_id>[\da-f]+)']
+        set: {status: started}
+        files: *member_list
+      - output: *peer_field
+        under: '^\s*"Name"\s+:\s+""'
+        until: *next_member
+        carry: *id_fields
+        set: {status: unstarted}
         files: *member_list
       - document: 'members.*'
         needs: [peerURLs, name]
@@ -180,6 +194,33 @@ tables:
         fields: *member_fields
         set: {status: unstarted}
         files: *member_list
+
+  etcd.learner:
+    about: A member that `etcdctl member list` marks as a learner.
+    columns: {id: id, url: text}
+    timeline: false
+    read:
+      - {from: etcd.member, where: it.learner == true}
+      - output: '^\s*"IsLearner"\s+:\s+true'
+        under: *peer_field
+        until: '^\s*"(ID|ClusterID)"\s+:'
+        carry: ['^\s*"ID"\s+:\s+(?<id>[\da-f]+)']
+        files: *member_list
+
+  etcd.member_health:
+    about: >-
+      A member in the v2 `etcdctl cluster-health`: `healthy`, `unhealthy` (it answers but cannot commit), `unreachable`
+      (from this client) or `unstarted`.
+    columns: {id: id, status: text, endpoint: text}
+    latest: [node, id]
+    read:
+      - output:
+          - '^\s*member\s+(?<id>[\da-f]{12,16})\s+is\s+(?<status>healthy|unhealthy)(:\s+got \w+ result from (?<endpoint>\S+)|\s*$)'
+          - '^\s*member\s+(?<id>[\da-f]{12,16})\s+is\s+(?<status>unreachable):\s+\[(?<endpoint>\S+?)(\] | )'
+        files: &cluster_health 'cluster[_-]health[^/]*$'
+      - output: '^\s*member\s+(?<id>[\da-f]{12,16})\s+is\s+unreachable:\s+no available published client urls'
+        set: {status: unstarted}
+        files: *cluster_health
 
   etcd.endpoint:
     about: A row of `etcdctl endpoint status`.
@@ -202,7 +243,7 @@ tables:
         files: *endpoint_status
 
   etcd.health:
-    about: A row of `etcdctl endpoint health`.
+    about: A row of `etcdctl endpoint health` or `cluster-health`.
     columns: {endpoint: text, healthy: bool}
     latest: [node, endpoint]
     read:
@@ -218,6 +259,7 @@ tables:
         needs: [endpoint, health, took]
         fields: {endpoint: endpoint, healthy: health}
         files: *endpoint_health
+      - {from: etcd.member_health, where: "it.status != 'unstarted'", select: {healthy: "it.status == 'healthy'"}}
 
   etcd.alarm:
     about: An alarm, `NOSPACE` or `CORRUPT`, is `raised`, `active` or `disarmed`.
