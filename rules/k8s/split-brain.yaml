@@ -71,6 +71,36 @@ detect:
       reunited: size(views.node) >= 2 && size(disjoint(views.map(v, [v.node, v.address]))) == 1
     when: size(founders) >= 2 && !reunited
     quiet: never
+  # Every unit of one cluster lists the same nodes, unless the list is filtered or comes from another context.
+  - from: k8s.listed_node
+    where: &whole_list >-
+      !it.command.matches(r'\||get +(no|nodes?)( +-\S+( wide)?)*( +|/)(?:[a-vx-z\d]|w[^i])|kubectl.* -l|selector|--context')
+    per: [cluster]
+    with: &listers
+      apps: {from: cluster.app, in: cluster, cite: false}
+      charms: {from: juju.app, in: case, cite: false}
+    let:
+      camps: disjoint(rows.map(r, [r.node, r.name]))
+      common: apps.name.filter(n, size(camps.filter(c, apps.exists(a, a.name == n && a.node in c[0]))) >= 2)
+      # Units of a general charm may each run a cluster of their own, or be clients.
+      application: >-
+        first_of(common.filter(n, first_of(charms.filter(c, c.name == n)[0].charm, n).matches(r'k8s|kubernetes'))[0], '')
+      apart: *apart
+      sides: >-
+        camps.map(c, distinct(rows.filter(r, r.node in c[0]).map(r, first_of(r.unit, label(r.node)))).join(', ')
+        + '; nodes ' + c[1].join(', '))
+      models: distinct(rows.command.map(c, c.extract(r'juju \w+ (?:\S+ )*?(?:-m|--model)[ =](\S+)')))
+    when: size(camps) >= 2 && application != '' && !apart && size(models) <= 1
+
+  - from: k8s.listed_node
+    where: *whole_list
+    per: [cluster]
+    with: *listers
+    let:
+      unrelated: disjoint(rows.map(r, [r.node, r.name]))
+    when: size(unrelated) >= 2 && size(apps.name) == 1
+    undecided: true
+
   # One node's view cannot show a split.
   - from: k8s.view
     per: [cluster]
@@ -108,7 +138,7 @@ collect:
   - command: '{% if unrelated %}juju status{% else %}sudo sos report --batch{% endif %}'
     reason: >-
       {% if unrelated %}{{ nodes }} are in different Kubernetes clusters. That is a fault only if they are units of one
-      application.{% elif members %}{{ node }} counts only {{ members }} into its cluster. One node cannot show a split, so collect a
+      Kubernetes application.{% elif members %}{{ node }} counts only {{ members }} into its cluster. One node cannot show a split, so collect a
       sosreport from each of the other units too.{% else %}A sosreport from each unit shows which cluster it is in
       now.{% endif %}
 
@@ -191,3 +221,112 @@ tests:
         tag: unit-k8s-0
         model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
     expect: undecided
+  - name: node lists from the units of one application share no node
+    input: |
+      $ juju exec -a k8s -- k8s kubectl get nodes
+      k8s/0:
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+
+      k8s/1:
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-b   Ready    control-plane,worker   40m   v1.32.2
+      node-c   Ready    control-plane,worker   44m   v1.32.2
+
+      k8s/2:
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-b   Ready    control-plane,worker   40m   v1.32.2
+      node-c   Ready    control-plane,worker   44m   v1.32.2
+    expect: root-cause
+  - name: node lists taken over juju ssh
+    input: |
+      $ juju ssh k8s/0 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      $ juju ssh k8s/1 sudo k8s kubectl get nodes -o wide
+      NAME     STATUS   ROLES                  AGE   VERSION   INTERNAL-IP   EXTERNAL-IP
+      node-b   Ready    control-plane,worker   40m   v1.32.2   10.20.0.12    <none>
+    expect: root-cause
+  - name: node lists that overlap during a join
+    input: |
+      $ juju ssh k8s/0 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      $ juju ssh k8s/1 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      node-b   Ready    control-plane,worker   20s   v1.32.2
+    expect: nothing
+  - name: node lists of two applications
+    input: |
+      $ juju ssh east/0 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      $ juju ssh west/0 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-b   Ready    control-plane,worker   40m   v1.32.2
+    expect: nothing
+  - name: each unit is asked only for its own node
+    input: |
+      $ juju ssh k8s/0 sudo k8s kubectl get nodes node-a
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      $ juju ssh k8s/1 sudo k8s kubectl get nodes | grep node-b
+      node-b   Ready    control-plane,worker   40m   v1.32.2
+    expect: nothing
+  - name: units of the same name in two models
+    input: |
+      $ juju ssh -m east k8s/0 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-a   Ready    control-plane,worker   41m   v1.32.2
+      $ juju ssh -m west k8s/1 sudo k8s kubectl get nodes
+      NAME     STATUS   ROLES                  AGE   VERSION
+      node-b   Ready    control-plane,worker   40m   v1.32.2
+    expect: undecided
+  - name: plain machines that each run a cluster of their own
+    input: |
+      $ juju ssh ubuntu/0 microk8s kubectl get nodes
+      NAME     STATUS   ROLES    AGE   VERSION
+      node-a   Ready    <none>   41m   v1.32.2
+      $ juju ssh ubuntu/1 microk8s kubectl get nodes
+      NAME     STATUS   ROLES    AGE   VERSION
+      node-b   Ready    <none>   40m   v1.32.2
+    expect: undecided
+  - name: the sosreports of two units list different nodes
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/kubernetes/k8s_kubectl_get_nodes: |
+        NAME     STATUS   ROLES           AGE   VERSION
+        node-a   Ready    control-plane   41m   v1.32.2
+      a/var/lib/juju/agents/unit-k8s-0/agent.conf: |
+        tag: unit-k8s-0
+        model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
+      b/sos_commands/host/hostname: node-b
+      b/sos_commands/kubernetes/k8s_kubectl_get_nodes: |
+        NAME     STATUS   ROLES           AGE   VERSION
+        node-b   Ready    control-plane   41m   v1.32.2
+        node-c   Ready    control-plane   41m   v1.32.2
+      b/var/lib/juju/agents/unit-k8s-1/agent.conf: |
+        tag: unit-k8s-1
+        model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
+    expect: root-cause
+    says: [k8s/0, k8s/1, node-c]
+  - name: the sosreports of two units list the same nodes
+    files:
+      a/sos_commands/host/hostname: node-a
+      a/sos_commands/kubernetes/k8s_kubectl_get_nodes: |
+        NAME     STATUS   ROLES           AGE   VERSION
+        node-a   Ready    control-plane   41m   v1.32.2
+        node-b   Ready    control-plane   41m   v1.32.2
+      a/var/lib/juju/agents/unit-k8s-0/agent.conf: |
+        tag: unit-k8s-0
+        model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
+      b/sos_commands/host/hostname: node-b
+      b/sos_commands/kubernetes/k8s_kubectl_get_nodes: |
+        NAME     STATUS   ROLES           AGE   VERSION
+        node-a   Ready    control-plane   41m   v1.32.2
+        node-b   Ready    control-plane   41m   v1.32.2
+      b/var/lib/juju/agents/unit-k8s-1/agent.conf: |
+        tag: unit-k8s-1
+        model: model-0b1c2d3e-4f50-4617-8899-aabbccddeeff
+    expect: nothing

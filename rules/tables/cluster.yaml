@@ -34,6 +34,7 @@ tables:
       - {from: juju.agent, where: &has_app "it.app != ''", select: {name: it.app}}
       - {from: k8s.charm_step, where: *has_app, select: {name: it.app}}
       - {from: k8s.member, where: *has_app, select: {name: it.app}}
+      - {from: k8s.listed_node, where: *has_app, select: {name: it.app}}
       - {from: dqlite.member, where: *has_app, select: {name: it.app}}
       - {from: etcd.member, where: *has_app, select: {name: it.app}}
       - {from: etcd.member_health, where: *has_app, select: {name: it.app}}

@@ -69,6 +69,15 @@ tables:
         where: "it.condition == 'Ready'"
         select: {ready: "it.status == 'True'"}
 
+  k8s.listed_node:
+    about: A name in `kubectl get nodes`. The row belongs to the host or unit that was asked, not to the node that it names.
+    columns: {name: text}
+    latest: [node]
+    timeline: false
+    read:
+      - output: '^\s*(?<name>[a-z\d][\w.-]*)\s+(Ready|NotReady)(,\w+)*\s+(\S+\s+)?\d+[smhdy]\w*\s+v\d'
+        files: 'sos_commands/kubernetes/.*_get_nodes(_-o_wide)?$'
+
   k8s.event:
     about: A Kubernetes event in JSON or YAML. Log patterns search its reason and message too.
     columns: {reason: text, kind: text, namespace: text}
