@@ -14,6 +14,7 @@ causes:
   - k8s/pleg-unhealthy
   - k8s/cni-not-ready
   - net/dns-failure
+  - net/port-not-released
   - juju/agent-stopped
   - juju/hook-failed
   - charm/pebble-unreachable
@@ -174,4 +175,11 @@ tests:
       Events:
         Warning  SystemOOM     3m (x4 over 9m)  kubelet, node-a  System OOM encountered
         Normal   NodeNotReady  2m               kubelet, node-a  Node node-a status is now: NodeNotReady
+    expect: root-cause
+  - name: the killed program cannot bind its port at once
+    input: |
+      Mar 12 10:00:00 cp-1 kernel: Out of memory: Killed process 2210 (kube-apiserver) total-vm:9820344kB, anon-rss:6410220kB, file-rss:0kB
+      Mar 12 10:00:02 cp-1 kube-apiserver[3304]: Error: failed to create listener: failed to listen on 0.0.0.0:6443: listen tcp 0.0.0.0:6443: bind: address already in use
+      Mar 12 10:00:05 cp-1 kube-apiserver[3305]: Error: failed to create listener: failed to listen on 0.0.0.0:6443: listen tcp 0.0.0.0:6443: bind: address already in use
+      Mar 12 10:00:08 cp-1 kube-apiserver[3306]: Error: failed to create listener: failed to listen on 0.0.0.0:6443: listen tcp 0.0.0.0:6443: bind: address already in use
     expect: root-cause

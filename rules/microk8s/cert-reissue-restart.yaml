@@ -22,6 +22,7 @@ causes:
   - dqlite/database-locked
   - host/service-restart-loop
   - net/dns-failure
+  - microk8s/pull-interrupted
   - {rule: juju/controller-connection-lost, in: case}
   - {rule: charm/pebble-unreachable, in: case}
 
