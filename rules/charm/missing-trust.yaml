@@ -29,23 +29,28 @@ detect:
     with:
       failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || (unit == '' && it.app == account)"}
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught"}
+      entry: {from: charm.entry_frame, where: "it.file == last.file && it.unit == unit && it.line < last.line && last.line - it.line < 80", cite: false}
+      ends: {from: charm.exception, where: "it.file == last.file && it.unit == unit", cite: false}
       passed: &passed
         from: juju.hook_passed
         where: "it.seen == 'log' && (it.file == last.file ? it.unit in [unit, ''] && it.line > last.line : it.unit == unit && it.time > last.time)"
         cite: false
     let:
       app: first_of(app, account)
-    when: size(passed) == 0 && size(failed) + size(raised) > 0 && !(raised[-1].time - last.time > duration('1m'))
+      # The paste ends with the traceback.
+      cut: excerpt && size(entry) > 0 && ends[-1].line == last.line
+    when: size(passed) == 0 && (size(failed) + size(raised) > 0 || cut) && !(raised[-1].time - last.time > duration('1m'))
     confidence: certain
     cleared_by: &green [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
     quiet: 1h
     brief: 0s
 
-  # A Kubernetes client's 403, without the body that names the account.
+  # A Kubernetes client's 403, without the body that names the account. Admission refuses with 403 too.
   - from: charm.exception
     where: >-
       it.uncaught && (it.exception.matches(r'^(kubernetes|lightkube)\.') && it.message.matches(r'\b403\b|[Ff]orbidden')
       || it.message.matches(r'403 Forbidden.*/apis?/.*\bnamespaces/'))
+      && !it.message.matches(r'exceeded quota|failed quota|violates PodSecurity|being terminated|admission webhook|is terminating|may not|must (be|not)')
     per: [node, unit]
     with:
       passed: *passed
@@ -147,3 +152,19 @@ tests:
     input: |
       E0401 10:00:00.000000       1 reflector.go:150] nodes is forbidden: User "system:serviceaccount:kube-system:flannel" cannot list resource "nodes"
     expect: nothing
+  - name: a quota forbids the request
+    input: |
+      unit-mesh-0: 10:00:00 ERROR unit.mesh/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 88, in _on_install
+          client.apply(svc)
+      lightkube.core.exceptions.ApiError: services "mesh-lb" is forbidden: exceeded quota: lb, requested: services.loadbalancers=1, used: services.loadbalancers=2, limited: services.loadbalancers=2
+      unit-mesh-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: nothing
+  - name: a bare traceback that ends in a refusal
+    input: |
+      Traceback (most recent call last):
+        File "./src/charm.py", line 190, in <module>
+          main(MeshCharm)
+      lightkube.core.exceptions.ApiError: nodes is forbidden: User "system:serviceaccount:edge:mesh" cannot list resource "nodes" in API group "" at the cluster scope
+    expect: root-cause

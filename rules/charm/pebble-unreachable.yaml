@@ -31,6 +31,8 @@ detect:
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught && it.exception.endsWith('pebble.ConnectionError')"}
       other: {from: charm.exception, where: "it.unit == unit && it.uncaught", cite: false}
       failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
+      entry: {from: charm.entry_frame, where: "it.file == last.file && it.unit == unit && it.line < last.line && last.line - it.line < 80", cite: false}
+      ends: {from: charm.exception, where: "it.file == last.file && it.unit == unit", cite: false}
       polls: {from: juju.pebble_poll_error, where: it.unit == unit}
       passed:
         from: juju.hook_passed
@@ -41,7 +43,9 @@ detect:
       model: first_of(model, most(failed.model), '')
       container: first_of(most(polls.container), reason.extract(r'/charm/containers/([^/]+)'), hook.extract(r'^(.+)-pebble-'))
       who: first_of(unit, most(failed.unit), node)
-    when: size(passed) == 0 && (size(raised) > 0 || (size(failed) > 0 && size(other) == 0))
+      # The paste ends with the traceback.
+      cut: excerpt && size(entry) > 0 && ends[-1].line == last.line
+    when: size(passed) == 0 && (size(raised) > 0 || ((size(failed) > 0 || cut) && size(other) == 0))
     confidence: certain
     cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
     quiet: 1h
@@ -99,3 +103,12 @@ tests:
       unit-web-0: 10:01:40 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
       unit-web-0: 10:03:10 ERROR juju.worker.uniter pebble poll failed for container "nginx": failed to get pebble info
     expect: undecided
+  - name: a bare traceback that ends at Pebble
+    input: |
+      Traceback (most recent call last):
+        File "./src/charm.py", line 190, in <module>
+          main(WebCharm)
+        File "./src/charm.py", line 61, in _on_config_changed
+          container.replan()
+      ops.pebble.ConnectionError: [Errno 2] No such file or directory
+    expect: root-cause

@@ -15,6 +15,7 @@ references:
 causes:
   - {rule: charm/upgrade-halted, in: app}
   - {rule: juju/unit-blocked, in: app}
+  - juju/hook-failed
 subject: [app]
 
 detect:
@@ -43,6 +44,19 @@ detect:
       who: first_of(last.unit, most(named.name), most(actions.unit), last.node)
     when: vm_path
     confidence: certain
+    quiet: never
+
+  # The check raised, and nothing caught it.
+  - from: charm.check_exception
+    per: [app]
+    with:
+      actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '' || app == '')"}
+      named: {from: juju.unit_name, in: case, same: {file: last.file}, where: "app == ''", cite: false}
+    let:
+      app: first_of(app, most(named.name).extract(r'^(.+)/'), most(actions.app), '')
+      complaint: "last.exception.extract(r'(\\w+)$') + (last.message == '' ? '' : ': ' + last.message)"
+      who: first_of(last.unit, last.node)
+    cleared_by: [{from: charm.upgrade_step, in: case, where: "it.step == 'stored' && it.app in [app, '']"}]
     quiet: never
 
   # The leader's log stops short of storing the order for another reason.
@@ -179,3 +193,23 @@ tests:
         unit: zookeeper-k8s/1
     expect: root-cause
     says: [zookeeper-k8s/1, path for VMs]
+  - name: the check's own exception fails a hook
+    input: |
+      unit-db-0: 10:00:00 INFO unit.db/0.juju-log Running pre-upgrade-check...
+      unit-db-0: 10:00:00 ERROR unit.db/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/upgrade.py", line 71, in pre_upgrade_check
+          raise ClusterNotReadyError(message=default, cause="not all members are ready")
+      charms.data_platform_libs.v0.upgrade.ClusterNotReadyError: {"message": "Pre-upgrade check failed and cannot safely upgrade", "cause": "not all members are ready"}
+      unit-db-0: 10:00:00 ERROR juju.worker.uniter.operation hook "upgrade-charm" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+  - name: the path for VMs raises in the open
+    input: |
+      unit-zookeeper-k8s-0: 10:00:00 INFO unit.zookeeper-k8s/0.juju-log Running pre-upgrade-check...
+      unit-zookeeper-k8s-0: 10:00:00 INFO unit.zookeeper-k8s/0.juju-log Building upgrade-stack for VMs...
+      unit-zookeeper-k8s-0: 10:00:00 ERROR unit.zookeeper-k8s/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "/var/lib/juju/agents/unit-zookeeper-k8s-0/charm/lib/charms/data_platform_libs/v0/upgrade.py", line 640, in build_upgrade_stack
+          raise NotImplementedError
+      NotImplementedError
+    expect: root-cause

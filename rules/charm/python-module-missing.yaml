@@ -112,3 +112,10 @@ tests:
           ModuleNotFoundError: No module named 'flask'
       unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "web-pebble-ready" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing
+  - name: a bare traceback that ends in a missing module
+    input: |
+      Traceback (most recent call last):
+        File "/var/lib/juju/agents/unit-web-0/charm/./src/charm.py", line 9, in <module>
+          import yaml
+      ModuleNotFoundError: No module named 'yaml'
+    expect: root-cause

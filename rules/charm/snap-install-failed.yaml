@@ -42,6 +42,8 @@ detect:
     per: [node, unit]
     with:
       failed: {from: juju.hook_failure, in: case, where: "it.unit == unit || unit == '' || (it.unit == '' && it.file == last.file)"}
+      entry: {from: charm.entry_frame, where: "it.file == last.file && it.unit == unit && it.line < last.line && last.line - it.line < 80", cite: false}
+      ends: {from: charm.exception, where: "it.file == last.file && it.unit == unit", cite: false}
       commands: {from: snap.install_error, where: it.unit == unit}
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught", cite: false}
       passed:
@@ -51,8 +53,10 @@ detect:
     let:
       wanted: first_of(most(commands.snap), snap)
       who: first_of(unit, most(failed.unit), node)
+      # The paste ends with the traceback.
+      cut: excerpt && size(entry) > 0 && ends[-1].line == last.line
     when: >-
-      size(passed) == 0 && (size(failed) > 0 || size(raised) > 0)
+      size(passed) == 0 && (size(failed) > 0 || size(raised) > 0 || cut)
       && !(raised[-1].time - last.time > duration('1m'))
     confidence: certain
     cleared_by: [{from: juju.hook_passed, where: "it.unit == unit && it.seen == 'status'"}]
@@ -133,3 +137,10 @@ tests:
       unit-db-0: 10:00:00 WARNING unit.db/0.install - Mount snap "core24" (700) (systemctl command failed)
       unit-db-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing
+  - name: a bare traceback that ends at the store
+    input: |
+      Traceback (most recent call last):
+        File "./src/charm.py", line 190, in <module>
+          main(DbCharm)
+      charms.operator_libs_linux.v2.snap.SnapNotFoundError: Snap 'charmed-db' not found!
+    expect: root-cause

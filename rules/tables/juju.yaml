@@ -220,6 +220,36 @@ tables:
         select:
           uncaught: it.heading.matches(r'Uncaught exception while in charm code|Hook error')
 
+  charm.frame:
+    about: A frame of a Python traceback in a charm's own files. `tag` is the unit's, where the path is whole.
+    columns: {tag: text, path: text, number: text, function: text}
+    timeline: false
+    read:
+      - log: &frame
+          - 'File "/var/lib/juju/agents/unit-(?<tag>[a-z][a-z\d-]*-\d+)/charm/(\./)?(?<path>(src|hooks|reactive)/[\w./-]+)", line (?<number>\d+), in (?<function>\S+)'
+          - 'File "(\./)?(?<path>src/charm\.py)", line (?<number>\d+), in (?<function>\S+)'
+      - output: *frame
+
+  charm.entry_frame:
+    about: The frame of a charm's entry script. A traceback has it only if nothing caught the exception.
+    columns: {tag: text}
+    timeline: false
+    read:
+      - from: charm.frame
+        where: it.function == '<module>' && it.path.matches(r'^(src/charm\.py|hooks/[a-z\d-]+)$')
+
+  charm.check_exception:
+    about: An exception that ended the pre-upgrade check and its hook or action, other than those with a rule of their own.
+    columns: {exception: text, message: text}
+    timeline: false
+    read:
+      - from: charm.exception
+        where: >-
+          (it.uncaught || it.unit != '' && it.program != 'juju-log')
+          && (it.message.matches(r'(?i)pre-(upgrade|refresh) check failed')
+          || (it.frame + ' ' + it.own_frame).matches(r'in \w*(pre_(upgrade|refresh)_check|build_upgrade_stack)'))
+          && !it.exception.matches(r'pebble\.ConnectionError|ModuleNotFoundError|ImportError')
+
   charm.upgrade_step:
     about: >-
       A step of the data platform charms' upgrade library. A good preparation logs `check`, then `k8s-stack` or `vm-stack`,
