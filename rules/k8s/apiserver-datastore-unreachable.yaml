@@ -39,17 +39,23 @@ detect:
   - from: k8s.datastore_error
     where: &from_apiserver "!it.fatal && (it.program == '' || it.program.matches(r'apiserver|kubelite|k3s|rke2')) && !it.command.contains('etcdctl')"
     count: {at_least: 3, within: 1m}
-    with: *targets
+    with: &writers
+      errors: {from: k8s.datastore_error, where: "it.address != ''"}
+      etcd: {from: source, where: "it.program == 'etcd' && it.file in rows.file", cite: false}
+    let: &own
+      # Up to 3.4, etcd logs its dials to itself with no name and in whole seconds. klog gives microseconds.
+      etcds_own: size(etcd) > 0 && rows.all(r, r.program == '' && r.time == time(string(r.time)) && r.time != null)
     # Each of its many connections fails at once when etcd stops, so only time shows that it lasts.
     when: >-
-      first.time == null || (excerpt ? span >= duration('3s') : count >= 10 && span >= duration('15s'))
+      !etcds_own && (first.time == null || (excerpt ? span >= duration('3s') : count >= 10 && span >= duration('15s')))
     quiet: 3m
     cleared_by: *serving
   # Too little to stand alone, but it belongs under a fault of the datastore.
   - from: k8s.datastore_error
     where: *from_apiserver
-    with: *targets
-    when: excerpt && (program != '' || !(reason in ['DeadlineExceeded', 'Unavailable']))
+    with: *writers
+    let: *own
+    when: excerpt && !etcds_own && (program != '' || !(reason in ['DeadlineExceeded', 'Unavailable']))
     confidence: possible
     alone: nothing
     quiet: 3m
@@ -103,4 +109,42 @@ tests:
         "Addr": "127.0.0.1:2379",
       }. Err: connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate"
       E0402 08:00:21.100000 1 run.go:74] "command failed" err="context deadline exceeded"
+    expect: symptom
+  - name: etcd 3.3 fails to dial its own client port
+    input: |
+      2025-03-12 10:00:00.120431 I | etcdmain: etcd Version: 3.3.25
+      2025-03-12 10:00:00.120431 I | embed: rejected connection from "127.0.0.1:41024" (error "tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid", ServerName "")
+      WARNING: 2025/03/12 10:00:00 grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate". Reconnecting...
+      2025-03-12 10:00:03.120431 I | embed: rejected connection from "127.0.0.1:41025" (error "tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid", ServerName "")
+      WARNING: 2025/03/12 10:00:03 grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate". Reconnecting...
+      2025-03-12 10:00:06.120431 I | embed: rejected connection from "127.0.0.1:41026" (error "tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid", ServerName "")
+      WARNING: 2025/03/12 10:00:06 grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate". Reconnecting...
+      2025-03-12 10:00:09.120431 I | embed: rejected connection from "127.0.0.1:41027" (error "tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid", ServerName "")
+      WARNING: 2025/03/12 10:00:09 grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate". Reconnecting...
+      2025-03-12 10:00:12.120431 I | embed: rejected connection from "127.0.0.1:41028" (error "tls: failed to verify client's certificate: x509: certificate has expired or is not yet valid", ServerName "")
+      WARNING: 2025/03/12 10:00:12 grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: authentication handshake failed: remote error: tls: bad certificate". Reconnecting...
+    expect: nothing
+  - name: etcd 3.3 dials itself while it stops
+    input: |
+      2025-03-12 10:00:00.120431 N | pkg/osutil: received terminated signal, shutting down...
+      WARNING: 2025/03/12 10:00:00 grpc: addrConn.createTransport failed to connect to {10.20.0.11:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 10.20.0.11:2379: connect: connection refused". Reconnecting...
+      WARNING: 2025/03/12 10:00:03 grpc: addrConn.createTransport failed to connect to {10.20.0.11:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 10.20.0.11:2379: connect: connection refused". Reconnecting...
+      WARNING: 2025/03/12 10:00:06 grpc: addrConn.createTransport failed to connect to {10.20.0.11:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 10.20.0.11:2379: connect: connection refused". Reconnecting...
+      WARNING: 2025/03/12 10:00:09 grpc: addrConn.createTransport failed to connect to {10.20.0.11:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 10.20.0.11:2379: connect: connection refused". Reconnecting...
+      WARNING: 2025/03/12 10:00:12 grpc: addrConn.createTransport failed to connect to {10.20.0.11:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 10.20.0.11:2379: connect: connection refused". Reconnecting...
+    expect: nothing
+  - name: etcd 3.5 dials itself in JSON
+    input: |
+      {"level":"warn","ts":"2025-03-12T10:00:00.120Z","caller":"zapgrpc/zapgrpc.go:191","msg":"[core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1:2379 <nil> 0 <nil>}. Err: connection error: desc = \"transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused\". Reconnecting..."}
+      {"level":"warn","ts":"2025-03-12T10:00:03.120Z","caller":"zapgrpc/zapgrpc.go:191","msg":"[core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1:2379 <nil> 0 <nil>}. Err: connection error: desc = \"transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused\". Reconnecting..."}
+      {"level":"warn","ts":"2025-03-12T10:00:06.120Z","caller":"zapgrpc/zapgrpc.go:191","msg":"[core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1:2379 <nil> 0 <nil>}. Err: connection error: desc = \"transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused\". Reconnecting..."}
+      {"level":"warn","ts":"2025-03-12T10:00:09.120Z","caller":"zapgrpc/zapgrpc.go:191","msg":"[core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1:2379 <nil> 0 <nil>}. Err: connection error: desc = \"transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused\". Reconnecting..."}
+      {"level":"warn","ts":"2025-03-12T10:00:12.120Z","caller":"zapgrpc/zapgrpc.go:191","msg":"[core] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 127.0.0.1:2379 <nil> 0 <nil>}. Err: connection error: desc = \"transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused\". Reconnecting..."}
+    expect: nothing
+  - name: the API server's lines follow those of etcd 3.3 in one paste
+    input: |
+      2025-03-12 10:00:00.120431 N | pkg/osutil: received terminated signal, shutting down...
+      W0312 10:00:00.120431       1 clientconn.go:1251] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused". Reconnecting...
+      W0312 10:00:03.120431       1 clientconn.go:1251] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused". Reconnecting...
+      W0312 10:00:06.120431       1 clientconn.go:1251] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379 0  <nil>}. Err :connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused". Reconnecting...
     expect: symptom

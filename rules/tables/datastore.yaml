@@ -100,7 +100,8 @@ tables:
           - 'retrying of unary invoker failed.*"target":"[\w-]+://[^/"]*/(?<address>[^"]*)".*code = (?<reason>DeadlineExceeded|Unavailable)'
           - '(watch chan error|apiserver received an error).*(?<reason>etcdserver: (no leader|request timed out))'
           - '\[-\](?<reason>etcd(-readiness)? failed)'
-        unless: 'handshake failed: context canceled'
+        # The API server's own records have no `level` key; those of etcd, which dials itself, do.
+        unless: 'handshake failed: context canceled|"level":\s*"\w+".*"msg":\s*"[^"]*grpc: addrConn'
         set: {fatal: false}
 
   k8s.apiserver_timeout:
