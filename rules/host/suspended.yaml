@@ -57,6 +57,8 @@ detect:
     let: {slept: 'true'}
     confidence: certain
     harm: 'true'
+    # A host that logs the effects is running again, however often it paused.
+    cleared_by: &awake [{from: host.stall_effect}]
   - from: silence
     where: it.sources >= 3
     with:
@@ -76,6 +78,7 @@ detect:
       logs: max(pauses.sources)
     when: size(pauses) > 0 && size(effects) > 0
     harm: 'true'
+    cleared_by: *awake
   # With few logs, a silence needs a timer that measured it. A stuck disk would have left a slow sync.
   - from: silence
     with:
@@ -86,12 +89,14 @@ detect:
     let: {longest: max(timers.late), measured: 'true'}
     when: size(timers) > 0 && size(syncs) + size(blocked) == 0
     harm: 'true'
+    cleared_by: *awake
   - from: host.lost_time
     where: it.seconds >= 30
     then:
       - {as: effects, from: host.stall_effect, within: 1m}
     let: {longest: "duration(string(max(rows.seconds)) + 's')", measured: 'true'}
     harm: 'true'
+    cleared_by: *awake
   - from: host.power
     where: it.event in ['suspend', 'resume']
     let: {slept: 'true'}
@@ -122,6 +127,7 @@ tests:
       Apr 14 19:30:00 lap-1 kernel: PM: suspend exit
       Apr 14 19:30:04 lap-1 kube-scheduler[90]: F0414 19:30:04.000000 90 server.go:1] leaderelection lost
     expect: root-cause
+    state: recovered
     says: [lap-1]
   - name: busy logs stop and resume together
     files:
@@ -172,6 +178,7 @@ tests:
       a/var/log/pods/shop_db-0_2/db/0.log: *busy
       a/var/log/pods/shop_queue-0_3/queue/0.log: *busy
     expect: root-cause
+    state: recovered
     says: [vm-1, once, 39m 20s]
   - name: a sleep that harmed nothing
     input: |
