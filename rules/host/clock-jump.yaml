@@ -52,6 +52,7 @@ detect:
       boots: &boots {from: host.boot, cite: false}
       power: &power {from: host.power, cite: false}
       reversals: {from: clock.step_back}
+      slight: {from: host.clock_step, where: it.seconds < 5, cite: false}
       starts: {from: host.time_service_start, cite: false}
       behind: {from: host.not_yet_valid, cite: false}
       errors: {from: host.clock_error, where: "it.seconds >= 5 && rows.exists(r, r.file == it.file && r.line > it.line && r.line - it.line < 10)"}
@@ -61,9 +62,11 @@ detect:
         where: it.time >= first.time - duration('5s') && it.time < last.time + duration('10m')
     let:
       # A step moves the time of its own line, so nearness to a boot is judged by lines as well.
+      # systemd reports even the slightest step, without its size.
       late: >-
         rows.filter(r,
           !boots.exists(b, (r.time >= b.time && r.time - b.time < duration('10m')) || (b.file == r.file && r.line > b.line && r.line - b.line < 3000 && size(effects) == 0))
+          && (r.seconds != null || !slight.exists(s, s.time - r.time < duration('6s') && r.time - s.time < duration('6s')))
           && !power.exists(p, r.time >= p.time && r.time - p.time < duration('2m'))
           && (r.backwards == true || size(reversals) > 0 || !behind.exists(e, e.time < r.time))
           && (size(effects) > 0 || !starts.exists(s, s.file == r.file && r.line - s.line > -5 && r.line - s.line < 200)))
@@ -144,4 +147,10 @@ tests:
       Apr 14 09:13:00 node-a etcd[81]: the clock difference against peer 5a1f03c2d4e6b788 is too high [14.1s > 1s]
       Apr 14 09:13:30 node-a etcd[81]: the clock difference against peer 5a1f03c2d4e6b788 is too high [14.1s > 1s]
       Apr 14 09:14:02 node-a chronyd[71]: System clock was stepped by -14.1 seconds
+    expect: nothing
+  - name: systemd echoes a step of less than a second
+    input: |
+      Mar 12 10:00:00 w-1 ntpd[611]: 0.0.0.0 c61c 0c clock_step +0.412113 s
+      Mar 12 10:00:00 w-1 systemd[1]: Time has been changed
+      Mar 12 10:01:30 w-1 kubelet[901]: I0312 10:01:30.120431     901 prober.go:124] Liveness probe failed: connection refused
     expect: nothing

@@ -45,10 +45,10 @@ tables:
           - 'BTRFS \w+ \(device (?<device>[\w-]+)[^)]*\):? forced readonly'
         set: {kind: stopped}
       - log:
-          - '(I/O|critical medium|critical target|critical nexus|timeout) error, dev (?<device>[\w-]+), sector'
+          - '(I/O|critical medium|critical target|critical nexus|timeout|device offline|protection) error, dev (?<device>[\w-]+), sector'
           - 'Buffer I/O error on dev(ice)? (?<device>[\w-]+)'
           - '\[(?<device>sd\w+)\] .*(Unrecovered read error|Medium Error)'
-          - 'nvme (?<device>nvme\d+): (controller is down|Removing after probe failure|Device not ready; aborting)'
+          - 'nvme (?<device>nvme\d+): (controller is down|Removing after probe failure|Disabling device after reset failure|Device not ready; aborting)'
           - '(?<device>mmcblk\d+): error -\d+ (transferring data|sending|requesting)'
           - '(?<device>ata\d+)\.\d+: error: \{ UNC'
         unless: 'dev(ice)? (loop|fd|sr|nbd|zram|ram)\d|rpmb|DISCARD|WRITE_ZEROES'
@@ -160,3 +160,8 @@ tests:
       Apr 14 18:00:01 node-a kernel: I/O error, dev mmcblk0, sector 8812344 op 0x1:(WRITE)
     expect: root-cause
     says: [mmcblk0]
+  - name: an NVMe drive is disabled after a failed reset
+    input: |
+      Mar 12 10:00:00 w-1 kernel: nvme nvme0: Disabling device after reset failure: -19
+      Mar 12 10:00:00 w-1 kernel: device offline error, dev nvme0n1, sector 1050624 op 0x1:(WRITE) flags 0x800 phys_seg 1 prio class 2
+    expect: root-cause

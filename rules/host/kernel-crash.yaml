@@ -44,7 +44,8 @@ tables:
           - 'BUG: (unable to handle )?(?<what>kernel NULL pointer dereference|kernel paging request|page fault)'
           - 'Unable to handle (?<what>kernel NULL pointer dereference|kernel paging request)'
           - '(?<what>kernel BUG at \S+:\d+)'
-          - '(?<what>general protection fault|invalid opcode|divide error|Oops)(, [^:]+| - BUG)?: [\da-f]+ \[#\d+\]'
+          - '(?<what>general protection fault|invalid opcode|divide error|stack segment|double fault|Oops)(, [^:]+| - [^:]+)?: [\da-f]+ \[#\d+\]'
+          - 'Internal error: (?<what>[^:]+): [\da-f]+ \[#\d+\]'
         set: {kind: oops}
 
   host.kernel_frame:
@@ -113,3 +114,11 @@ tests:
       Nov 20 01:00:00 w-2 kernel: Call Trace:
       Nov 20 01:00:09 w-2 kernel: traps: app[90] general protection fault ip:7f00 sp:7ffd error:0 in libc.so.6
     expect: nothing
+  - name: a stack segment fault
+    input: |
+      [5000.120431] stack segment: 0000 [#1] SMP PTI
+    expect: root-cause
+  - name: an undefined instruction on arm64
+    input: |
+      [5000.120431] Internal error: Oops - Undefined instruction: 0000000002000000 [#1] SMP
+    expect: root-cause

@@ -82,3 +82,14 @@ tests:
       Jul 07 15:01:00 m-1 systemd-networkd[40]: cali0a1b2c3d4e5: Lost carrier
       Jul 07 15:02:00 m-1 systemd-networkd[40]: cali0a1b2c3d4e5: Lost carrier
     expect: nothing
+  - name: a program's own talk of a link
+    input: |
+      Mar 12 10:00:00 w-1 gateway[700]: retrying because the link is down
+      Mar 12 10:00:00 w-1 gateway[700]: sending now that the link is up
+      Mar 12 10:00:20 w-1 gateway[700]: retrying because the link is down
+      Mar 12 10:00:20 w-1 gateway[700]: sending now that the link is up
+      Mar 12 10:00:40 w-1 gateway[700]: retrying because the link is down
+      Mar 12 10:00:40 w-1 gateway[700]: sending now that the link is up
+      Mar 12 10:01:00 w-1 gateway[700]: retrying because the link is down
+      Mar 12 10:01:00 w-1 gateway[700]: sending now that the link is up
+    expect: nothing

@@ -28,10 +28,10 @@ tables:
       Interfaces of pods, containers and guests are left out.
     columns: {interface: text, state: text, reporter: text}
     read:
-      - log: '\b(?<interface>[a-z][\w.-]*):? (NIC (Copper |SerDes )?)?[Ll]ink (is )?[Dd]own\b'
+      - log: '\b(?<interface>[a-z][\w.-]*)(:? NIC( Copper| SerDes)?|:) [Ll]ink (is )?[Dd]own\b'
         unless: &not_a_host_link '\b(veth|cali|lxc|cilium_|tap|vnet|cni|docker|br-|virbr|lxdbr|flannel|vxlan|tunl|kube-|nodelocal|gke|eni|azv|ovs-|qv[bo]|fw(pr|ln|br)|vif|vmnet|podman|cbr|weave|genev|dummy|p2p-)[\w.-]*\)?:? |SATA|[Pp][Cc][Ii][Ee]|Slot'
         set: {state: down, reporter: driver}
-      - log: '\b(?<interface>[a-z][\w.-]*):? (NIC (Copper |SerDes )?)?[Ll]ink (is )?[Uu]p\b'
+      - log: '\b(?<interface>[a-z][\w.-]*)(:? NIC( Copper| SerDes)?|:) [Ll]ink (is )?[Uu]p\b'
         unless: *not_a_host_link
         set: {state: up, reporter: driver}
       - log:
@@ -50,6 +50,7 @@ tables:
       - log:
           - '\(slave (?<interface>[\w.-]+)\): link status definitely (?<state>down|up)'
           - 'link status definitely (?<state>down|up) for interface (?<interface>[\w.-]+)'
+        unless: *not_a_host_link
         set: {reporter: bond}
       - log: 'Netlink reports (?<interface>[\w.-]+) (?<state>down|up)'
         unless: *not_a_host_link
