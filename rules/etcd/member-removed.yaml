@@ -26,6 +26,13 @@ tables:
           - 'data-dir used by this member must be removed'
         fields: {id: local-member-id}
 
+  etcd.removal:
+    about: What `etcdctl member remove` prints when it succeeds.
+    columns: {id: id}
+    timeline: false
+    read:
+      - output: '^\s*(Member +(?<id>[\da-f]+) removed from cluster|Removed member [\da-f]+ from cluster\s*$)'
+
   etcd.removed_peer:
     about: A removed member tries to reach this one.
     columns: {id: id}
@@ -65,9 +72,10 @@ detect:
       raft: *raft
       served: {from: etcd.ready, cite: false}
       planned: {from: etcd.peer_url, in: case, where: "it.change == 'removed'", cite: false}
+      ordered: {from: etcd.removal, in: case, cite: false}
       failed: {from: service.event, where: "it.action in ['failed', 'restarting', 'gave-up']"}
     let: *member
-    when: excerpt && (size(failed) > 0 || size(served) + size(planned) == 0)
+    when: excerpt && (size(failed) > 0 || size(served) + size(planned) + size(ordered) == 0)
     confidence: possible
     fatal: true
     cleared_by: *serves
@@ -125,4 +133,12 @@ tests:
       Mar 08 14:03:40 node-a etcd[70]: rejected the stream from peer 5a1f03c2d4e6b788 since it was removed
       Mar 08 14:03:40 node-c etcd[81]: the member has been permanently removed from the cluster
       Mar 08 14:03:40 node-c etcd[81]: the data-dir used by this member must be removed.
+    expect: nothing
+  - name: a planned removal stops the member once
+    input: |
+      $ etcdctl member remove 7a3c91d2e4b5f601
+      Member 7a3c91d2e4b5f601 removed from cluster b80e5c6671aa3d19
+      $ journalctl -u etcd
+      Mar 12 10:00:00 cp-2 etcd[912]: the member has been permanently removed from the cluster
+      Mar 12 10:00:00 cp-2 systemd[1]: etcd.service: Succeeded.
     expect: nothing

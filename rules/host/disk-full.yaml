@@ -45,7 +45,7 @@ tables:
           - '["''](?<path>(/[\w.@+-]+){1,4})[^\s:]*["'']: No space left on device'
         unless: '[ "''](/sys|/proc|/dev/(shm|full))\b[^\s:]*: [Nn]o space|notify|[Ww]atch (on|for|directory)'
       - log: '[Nn]o space left on device'
-        unless: '[Ww]atch|notify|cgroup|keyring|session key|semget|shmget|semaphore|(?i:bpf)|error mounting|unshare|namespace: no|fork/exec|/sys/|/proc/|/dev/(shm|full)|ioctl|setsockopt'
+        unless: '[Ww]atch|notify|cgroup|keyring|session key|semget|shmget|semaphore|(?i:bpf)|error mounting|failed to mount|macvlan|ipvlan|netlink|shared memory|update (element for )?map|unshare|namespace: no|fork/exec|/sys/|/proc/|/dev/(shm|full)|ioctl|setsockopt'
       - log:
           - 'database or disk is full'
           - 'terminating due to failed available disk storage check'
@@ -164,3 +164,31 @@ tests:
       $ kubectl get nodes
       The connection to the server 192.0.2.10:6443 was refused - did you specify the right host or port?
     expect: root-cause
+  - name: the mount limit is reached
+    input: |
+      Mar 12 10:00:00 w-1 kubelet[901]: E0312 10:00:00.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="rpc error: code = Unknown desc = failed to create shim task: failed to mount rootfs component: no space left on device: unknown"
+      Mar 12 10:00:12 w-1 kubelet[901]: E0312 10:00:12.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="rpc error: code = Unknown desc = failed to create shim task: failed to mount rootfs component: no space left on device: unknown"
+      Mar 12 10:00:24 w-1 kubelet[901]: E0312 10:00:24.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="rpc error: code = Unknown desc = failed to create shim task: failed to mount rootfs component: no space left on device: unknown"
+      Mar 12 10:00:36 w-1 kubelet[901]: E0312 10:00:36.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="rpc error: code = Unknown desc = failed to create shim task: failed to mount rootfs component: no space left on device: unknown"
+    expect: nothing
+  - name: a pod fills its own shared memory
+    input: |
+      2025-03-12 10:00:00 UTC [88] ERROR:  could not resize shared memory segment "/PostgreSQL.1804289383" to 8388608 bytes: No space left on device
+      2025-03-12 10:00:10 UTC [88] ERROR:  could not resize shared memory segment "/PostgreSQL.1804289383" to 8388608 bytes: No space left on device
+      2025-03-12 10:00:20 UTC [88] ERROR:  could not resize shared memory segment "/PostgreSQL.1804289383" to 8388608 bytes: No space left on device
+      2025-03-12 10:00:30 UTC [88] ERROR:  could not resize shared memory segment "/PostgreSQL.1804289383" to 8388608 bytes: No space left on device
+    expect: nothing
+  - name: a BPF map is full
+    input: |
+      level=warning msg="Failed to add service backend" error="Unable to update element for map with file descriptor 31: update map cilium_lb4_services_v2: no space left on device" subsys=service
+      level=warning msg="Failed to add service backend" error="Unable to update element for map with file descriptor 31: update map cilium_lb4_services_v2: no space left on device" subsys=service
+      level=warning msg="Failed to add service backend" error="Unable to update element for map with file descriptor 31: update map cilium_lb4_services_v2: no space left on device" subsys=service
+      level=warning msg="Failed to add service backend" error="Unable to update element for map with file descriptor 31: update map cilium_lb4_services_v2: no space left on device" subsys=service
+    expect: nothing
+  - name: an SR-IOV function cannot be added
+    input: |
+      Mar 12 10:00:00 w-1 kubelet[901]: E0312 10:00:00.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="failed to setup network for sandbox \"ab12\": failed to create macvlan: no space left on device"
+      Mar 12 10:00:10 w-1 kubelet[901]: E0312 10:00:10.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="failed to setup network for sandbox \"ab12\": failed to create macvlan: no space left on device"
+      Mar 12 10:00:20 w-1 kubelet[901]: E0312 10:00:20.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="failed to setup network for sandbox \"ab12\": failed to create macvlan: no space left on device"
+      Mar 12 10:00:30 w-1 kubelet[901]: E0312 10:00:30.120431     901 remote_runtime.go:176] "RunPodSandbox from runtime service failed" err="failed to setup network for sandbox \"ab12\": failed to create macvlan: no space left on device"
+    expect: nothing
