@@ -81,3 +81,8 @@ tests:
       01 Apr 2025 10:00:00Z  workload  blocked  missing relation to a database
       01 Apr 2025 10:00:40Z  workload  active
     expect: nothing
+  - name: juju status in the line format
+    input: |
+      $ juju status --format=line
+      - db/0: 10.20.0.51 (agent:idle, workload:blocked)
+    expect: symptom

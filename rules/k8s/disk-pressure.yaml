@@ -26,11 +26,11 @@ tables:
     columns: {sign: text, resource: text}
     read:
       - log:
-          - 'must evict pod\(s\) to reclaim\W+(resourceName=")?(?<resource>ephemeral-storage|inodes|nodefs\w*|imagefs\w*)'
+          - 'must evict pod\(s\) to reclaim\W+(v\W+\d+\W+)?(resourceName\W+)?(?<resource>ephemeral-storage|inodes|nodefs\w*|imagefs\w*)'
           - 'node was low on resource: \[?(?<resource>ephemeral-storage|inodes|nodefs\w*|imagefs\w*|DiskPressure)'
           - 'node had condition: \[[^\]]*DiskPressure'
         set: {sign: evict}
-      - log: 'ttempting to reclaim\W+(resourceName=")?(?<resource>ephemeral-storage|inodes|nodefs\w*|imagefs\w*)'
+      - log: 'ttempting to reclaim\W+(v\W+\d+\W+)?(resourceName\W+)?(?<resource>ephemeral-storage|inodes|nodefs\w*|imagefs\w*)'
         set: {sign: reclaim}
       - log:
           - 'Node (?<host>[\w.-]+) status is now: NodeHasDiskPressure'
@@ -140,3 +140,12 @@ tests:
         Warning  Evicted  3m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.
         Warning  Evicted  2m  kubelet  The node was low on resource: memory.
     expect: nothing
+  - name: the kubelet logs in JSON
+    input: |
+      {"ts":1741773604120.4,"caller":"eviction/eviction_manager.go:366","msg":"Eviction manager: attempting to reclaim","v":0,"resourceName":"ephemeral-storage"}
+      {"ts":1741773604121.4,"caller":"eviction/eviction_manager.go:377","msg":"Eviction manager: must evict pod(s) to reclaim","v":0,"resourceName":"ephemeral-storage"}
+      {"ts":1741773605120.4,"caller":"eviction/eviction_manager.go:366","msg":"Eviction manager: attempting to reclaim","v":0,"resourceName":"ephemeral-storage"}
+      {"ts":1741773605121.4,"caller":"eviction/eviction_manager.go:377","msg":"Eviction manager: must evict pod(s) to reclaim","v":0,"resourceName":"ephemeral-storage"}
+      {"ts":1741773606120.4,"caller":"eviction/eviction_manager.go:366","msg":"Eviction manager: attempting to reclaim","v":0,"resourceName":"ephemeral-storage"}
+      {"ts":1741773606121.4,"caller":"eviction/eviction_manager.go:377","msg":"Eviction manager: must evict pod(s) to reclaim","v":0,"resourceName":"ephemeral-storage"}
+    expect: root-cause

@@ -176,3 +176,11 @@ tests:
         Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 x.go:1] Failed to pull image "registry.example/cart:9": i/o timeout
     expect: root-cause
     says: ['registry.example/cart:9']
+  - name: a missing tag is not the fault of a reissue
+    input: |
+      Mar 12 10:00:00 mk-1 microk8s.daemon-kubelite[2001]: I0312 10:00:00.120431    2001 controller.go:615] quota admission added evaluator for: leases.coordination.k8s.io
+      Mar 12 10:25:00 mk-1 microk8s.daemon-apiserver-kicker[880]: cert change detected. Reconfiguring the kube-apiserver
+      Mar 12 10:25:01 mk-1 systemd[1]: Stopping Service for snap application microk8s.daemon-containerd...
+      Mar 12 10:25:21 mk-1 microk8s.daemon-containerd[4100]: time="2025-03-12T10:25:21.120Z" level=error msg="PullImage \"acme/web:9\" failed" error="docker.io/acme/web:9: not found"
+      Mar 12 10:25:36 mk-1 microk8s.daemon-containerd[4100]: time="2025-03-12T10:25:36.120Z" level=error msg="PullImage \"acme/web:9\" failed" error="docker.io/acme/web:9: not found"
+    expect: root-cause

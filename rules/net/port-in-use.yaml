@@ -110,3 +110,17 @@ tests:
     input: |
       E0909 11:00:00.000000 1 proxier.go:1] can't open "nodePort for web" (:30080/tcp), skipping this nodePort: listen tcp4 :30080: bind: address already in use
     expect: nothing
+  - name: another program was killed just before
+    input: |
+      Mar 12 10:00:00 cp-1 kernel: Out of memory: Killed process 2210 (java) total-vm:9820344kB, anon-rss:6410220kB, file-rss:0kB
+      Mar 12 10:00:02 cp-1 k8s.etcd[3304]: listen tcp 10.20.0.11:2380: bind: address already in use
+      Mar 12 10:00:05 cp-1 k8s.etcd[3305]: listen tcp 10.20.0.11:2380: bind: address already in use
+      Mar 12 10:00:08 cp-1 k8s.etcd[3306]: listen tcp 10.20.0.11:2380: bind: address already in use
+    expect: root-cause
+  - name: the port stays taken long after the kill
+    input: |
+      Mar 12 10:00:00 cp-1 kernel: Out of memory: Killed process 2210 (etcd) total-vm:9820344kB, anon-rss:6410220kB, file-rss:0kB
+      Mar 12 10:00:02 cp-1 k8s.etcd[3304]: listen tcp 10.20.0.11:2380: bind: address already in use
+      Mar 12 10:04:02 cp-1 k8s.etcd[3305]: listen tcp 10.20.0.11:2380: bind: address already in use
+      Mar 12 10:08:02 cp-1 k8s.etcd[3306]: listen tcp 10.20.0.11:2380: bind: address already in use
+    expect: root-cause

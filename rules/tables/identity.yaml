@@ -98,6 +98,8 @@ tables:
       - output: '^\s*(?<unit>[a-z][a-z\d-]*/\d+)(?<leader>\*)? +(?<workload>active|blocked|error|maintenance|waiting|unknown|terminated) +(?<state>idle|executing|allocating|lost|failed|error|rebooting)( +(?<machine>\d+(/(lxd|kvm)/\d+)?)( |$))?( *(?<address>\d+(\.\d+){3}|[\da-f]+:[\da-f:]+:[\da-f]+))?( +\d[\d,-]*/(?i:tcp|udp|icmp)\S*)*( *(?<message>.*\S))?'
         carry: *model_line
         files: *status_table
+      - output: '^\s*- (?<unit>[a-z][a-z\d-]*/\d+)(?<leader>\*)?: ((?<address>\d+(\.\d+){3}|[\da-f]+:[\da-f:]+)|\S*) \(agent:(?<state>\w+), workload:(?<workload>\w+)\)'
+        files: *status_table
       - document: 'applications.*.units.{unit}'
         needs: [workload-status]
         fields:
