@@ -80,6 +80,21 @@ tests:
       unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "config-changed" (via hook dispatching script: dispatch) failed: exit status 1
     expect: root-cause
     says: [web/0, container nginx, config-changed]
+  - name: a chained traceback in the pod's own log, whose blank lines are prefixed too
+    input: |
+      2025-03-12T10:00:00.120Z [container-agent] 2025-03-12 10:00:00 ERROR juju-log Uncaught exception while in charm code:
+      2025-03-12T10:00:00.120Z [container-agent] Traceback (most recent call last):
+      2025-03-12T10:00:00.120Z [container-agent]   File "/usr/lib/python3.10/urllib/request.py", line 1348, in do_open
+      2025-03-12T10:00:00.120Z [container-agent] FileNotFoundError: [Errno 2] No such file or directory
+      2025-03-12T10:00:00.120Z [container-agent]
+      2025-03-12T10:00:00.120Z [container-agent] During handling of the above exception, another exception occurred:
+      2025-03-12T10:00:00.120Z [container-agent]
+      2025-03-12T10:00:00.120Z [container-agent] Traceback (most recent call last):
+      2025-03-12T10:00:00.120Z [container-agent]   File "./src/charm.py", line 61, in _on_config_changed
+      2025-03-12T10:00:00.120Z [container-agent] ops.pebble.ConnectionError: Could not connect to Pebble: socket not found at '/charm/containers/web/pebble.socket' (container restarted?)
+      2025-03-12T10:00:00.120Z [container-agent] 2025-03-12 10:00:00 ERROR juju.worker.uniter.operation runhook.go:180 hook "config-changed" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: [container web]
   - name: passes once the container is up
     input: |
       unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:

@@ -141,8 +141,11 @@ tables:
           address: dns-name
           instance: instance-id
           hostname: hostname
+        # It says why a machine could not be provisioned.
+        message: machine-status.message
         files: *status_table
       - document: 'machines.*.containers.{machine}'
+        message: machine-status.message
         fields: *machine_fields
         files: *status_table
 

@@ -7,6 +7,8 @@ use crate::model::value::Value;
 use crate::parse::{names, timestamp};
 
 const MAX_TEXT: usize = 1000;
+/// What kubectl prints for a pod that has no node.
+const NO_HOST: &str = "<none>";
 const HEX_ID_LEN: usize = 16;
 
 /// The groups and fields that say where a row belongs.
@@ -98,10 +100,14 @@ impl<'t> RowBuilder<'t> {
 impl Row {
     /// `origin` with the row's own place in it.
     pub fn placed(&self, mut origin: Origin, is_snapshot: bool) -> Origin {
+        // A listing of other hosts says nothing of the unit on which it was printed.
+        if is_snapshot && self.place.iter().any(|(name, text)| *name == PlaceName::Host && text != NO_HOST) {
+            (origin.unit, origin.machine) = Default::default();
+        }
         for (name, text) in &self.place {
             let text = text.clone();
             match *name {
-                PlaceName::Host if text == "<none>" => continue,
+                PlaceName::Host if text == NO_HOST => continue,
                 PlaceName::Host => origin.host = text,
                 PlaceName::Model => origin.model = text,
                 PlaceName::Machine => origin.machine = text,

@@ -32,6 +32,8 @@ struct Open {
     heading: String,
     has_program_header: bool,
     in_panic: bool,
+    /// Lines without a header of their own have followed it.
+    is_continued: bool,
     after_blank: bool,
 }
 
@@ -197,7 +199,8 @@ impl<'a> Lines<'a> {
         let continues = |open: &Open| {
             let is_stack =
                 self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
-            open.in_panic || (open.has_program_header && is_stack && !message.is_empty())
+            open.in_panic
+                || (open.has_program_header && is_stack && (open.is_continued || !message.is_empty()))
         };
         if header.layer == Layer::Runtime
             && !record.has_program_header
@@ -259,13 +262,14 @@ impl<'a> Lines<'a> {
             heading,
             has_program_header,
             in_panic,
+            is_continued: false,
             after_blank: false,
         });
     }
 
     fn continuation(&mut self, spot: Spot, message: &str, trust: Trust) {
         let Some(open) = &mut self.open else { return };
-        open.after_blank = false;
+        (open.after_blank, open.is_continued) = (false, true);
         open.in_panic = stack::is_go_panic(message) || (open.in_panic && stack::is_stack_line(message));
         let exception = self.tracebacks.feed(message, || &open.heading);
         self.recorder.extend_record(message);
@@ -302,8 +306,9 @@ impl<'a> Lines<'a> {
         if !is_log {
             let below = self.text.get(spot.offset..).unwrap_or_default();
             if let Some(unit) = prompt::unit_heading(line).or_else(|| prompt::unit_of_result(below)) {
-                let command = section.heading.command.clone();
-                return self.enter(Heading { command, unit: unit.to_owned(), ..Heading::default() }, spot);
+                let Heading { command, model, .. } = section.heading.clone();
+                return self
+                    .enter(Heading { command, model, unit: unit.to_owned(), ..Heading::default() }, spot);
             }
             if !section.heading.unit.is_empty() && prompt::opens_juju_status(line) {
                 self.enter(Heading::default(), spot);
@@ -332,8 +337,7 @@ impl<'a> Lines<'a> {
         }
         if !is_log {
             self.recorder.output(spot, "");
-            self.recorder.section.unbroken = false;
-            self.recorder.section.block = spot.line;
+            self.recorder.section.blank(spot.line);
             self.previous_host = None;
         }
     }

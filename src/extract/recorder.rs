@@ -245,6 +245,7 @@ impl<'a> Recorder<'a> {
     pub fn output(&mut self, spot: Spot, line: &str) {
         let matches = self.outputs.rows(line);
         for row in matches.rows {
+            self.section.last_row = spot.line;
             let mark = Mark { time: Stamp::ABSENT, line: spot.line, hash: copy_hash(line) };
             self.add_fact(
                 row,

@@ -16,6 +16,9 @@ pub struct Section {
     pub first_line: u32,
     /// The first line of the current run of output, which is one snapshot.
     pub block: u32,
+    /// The last line that gave a row of output, and the last blank one.
+    pub last_row: u32,
+    last_blank: u32,
     pub fenced: bool,
     /// No blank line has come since the heading, so this is surely still its output.
     pub unbroken: bool,
@@ -30,9 +33,20 @@ impl Section {
             heading,
             first_line: line,
             block: line,
+            last_row: 0,
+            last_blank: line,
             fenced: self.fenced,
             shows_source,
         };
+    }
+
+    /// A blank line ends an output, unless the paste has one after each row, as mail programs leave it.
+    pub fn blank(&mut self, line: u32) {
+        let is_double_spaced = self.last_row == line - 1 && line - self.last_blank <= 2;
+        if !is_double_spaced {
+            self.block = line;
+        }
+        (self.unbroken, self.last_blank) = (false, line);
     }
 
     /// Takes `text` as more of an unfinished command, if it is that.
@@ -64,7 +78,7 @@ impl Section {
         };
         let mut origin = Origin {
             host: either(header.host, &heading.host),
-            model: either(header.model, ""),
+            model: either(header.model, &heading.model),
             machine: heading.machine.clone(),
             unit: names::unit_named(&either(header.unit, &heading.unit)),
             pod: either("", &heading.pod),

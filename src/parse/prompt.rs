@@ -11,6 +11,7 @@ use super::names::{is_machine, is_unit};
 pub struct Heading {
     pub command: String,
     pub host: String,
+    pub model: String,
     pub unit: String,
     pub machine: String,
     pub pod: String,
@@ -156,6 +157,7 @@ pub fn for_command(command: &str, host: &str) -> Heading {
             let target = after("juju")
                 .map(|word| word.rsplit('=').next().unwrap_or(word))
                 .find(|word| is_unit(word) || is_machine(word));
+            heading.model = juju_model(after("juju")).unwrap_or_default().to_owned();
             match target {
                 Some(unit) if is_unit(unit) => heading.unit = unit.to_owned(),
                 Some(machine) => heading.machine = machine.to_owned(),
@@ -176,6 +178,13 @@ pub fn for_command(command: &str, host: &str) -> Heading {
         Some(_) => {}
     }
     heading
+}
+
+/// The model that `-m` names before the target, without its controller and owner.
+fn juju_model<'a>(words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let mut own = words.take_while(|word| *word != "--" && !is_unit(word) && !is_machine(word));
+    let flag = own.find(|word| matches!(*word, "-m" | "--model") || word.starts_with("--model="))?;
+    flag.strip_prefix("--model=").or_else(|| own.next())?.rsplit([':', '/']).next()
 }
 
 /// The first word that is neither a flag nor a flag's value.

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::assert_no_faults;
 use crate::support::fixture::{ELECTION, OOM_KILL, OOM_RULE, oom_line};
-use crate::support::json::{column, root_causes};
+use crate::support::json::{column, items, root_causes};
 use crate::support::run::{Scratch, analyze, facts, records};
 
 #[test]
@@ -95,4 +95,40 @@ fn a_units_label_ends_where_juju_status_begins() {
     let nodes = &analyze(&[&scratch.write("issue.md", text)])["nodes"];
     assert_eq!(nodes[0]["aliases"], json!(["machine-0", "db/0", "192.0.2.10"]));
     assert_eq!(nodes[1]["aliases"], json!(["machine-1", "db/1", "192.0.2.11"]));
+}
+
+#[test]
+fn a_listing_of_nodes_does_not_make_the_unit_one_of_them() {
+    let paste = "$ juju ssh k8s/1 kubectl get nodes\nnode-a Ready <none> 41m v1.32.2\nnode-b Ready <none> 41m v1.32.2\n";
+    let found = facts(&[&Scratch::new().write("issue.md", paste)]);
+    assert_eq!(column(items(&found["nodes"]), "name"), ["k8s/1", "node-a", "node-b"]);
+}
+
+#[test]
+fn units_of_one_name_in_two_models_stay_apart() {
+    let under = |command: &str| format!("$ juju ssh {command} dmesg\n[ 1234.567890] {OOM_KILL}\n");
+    let nodes = |second: &str| {
+        let paste = under("-m prod db/0") + &under(second);
+        items(&facts(&[&Scratch::new().write("issue.md", paste)])["nodes"]).len()
+    };
+    assert_eq!(
+        [nodes("--model=staging db/0"), nodes("-m lxd:admin/prod db/0"), nodes("db/0 grep -m other")],
+        [2, 1, 1]
+    );
+}
+
+#[test]
+fn a_double_spaced_list_is_one_output_and_a_later_list_another() {
+    let member = |host: u8| {
+        format!(
+            "{host}e9e05c52164694d, started, n{host}, https://192.0.2.{host}:2380, https://192.0.2.{host}:2379, false\n"
+        )
+    };
+    let members = |paste: String| {
+        let found = facts(&[&Scratch::new().write("issue.md", format!("$ etcdctl member list\n{paste}"))]);
+        items(&found["membership"][0]["members"]).len()
+    };
+    assert_eq!(members([1, 2, 3].map(member).join("\n")), 3);
+    assert_eq!(members(format!("{}{}\n{}", member(1), member(2), member(3))), 1);
+    assert_eq!(members(format!("{}\nLater:\n\n{}", member(1), member(2))), 1);
 }
