@@ -201,9 +201,11 @@ impl Page<'_> {
 
 /// Where `matched` stands in `line`. It was unescaped, so in an escaped line its two ends are sought apart.
 fn locate(line: &str, from: usize, matched: &str) -> Range<usize> {
+    // Setting up a substring searcher would take longer than this takes on one line.
     let find = |needle: &str, from: usize| {
-        let start = from + memchr::memmem::find(&line.as_bytes()[from..], needle.as_bytes())?;
-        Some(start..start + needle.len())
+        let (bytes, needle) = (&line.as_bytes()[from..], needle.as_bytes());
+        let at = memchr::memchr_iter(*needle.first()?, bytes).find(|&at| bytes[at..].starts_with(needle))?;
+        Some(from + at..from + at + needle.len())
     };
     let mut pieces = matched.split(['"', '<', '>', '&', '\n']).filter(|piece| piece.len() > 2);
     let mut by_ends = || {
@@ -216,5 +218,5 @@ fn locate(line: &str, from: usize, matched: &str) -> Range<usize> {
                     .map_or(first.end, |last| last.end),
         )
     };
-    find(matched, from).filter(|span| !span.is_empty()).or_else(&mut by_ends).unwrap_or(from..line.len())
+    find(matched, from).or_else(&mut by_ends).unwrap_or(from..line.len())
 }

@@ -269,3 +269,19 @@ pub fn instant(text: &str) -> Option<Micros> {
     };
     dated(text).or_else(with_seconds).or_else(|| dated(&format!("{text} 00:00:00")))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fraction_of_any_length_is_read_to_the_microsecond() {
+        let expected = [100_000, 120_000, 123_000, 123_400, 123_450, 123_456, 123_456, 123_456, 123_456];
+        for (len, micros) in (1..).zip(expected) {
+            let text = format!(".{}Z", &"123456789"[..len]);
+            let mut cursor = Cursor(&text);
+            assert_eq!((fraction(&mut cursor), cursor.0), (Some((micros, len)), "Z"));
+        }
+        assert_eq!(fraction(&mut Cursor(". ")), None);
+    }
+}
