@@ -22,7 +22,7 @@ use crate::timeline::spill::{Batch, Spill};
 use crate::unpack::{self, Member, Visitor};
 
 /// Enough for the decoder to run ahead through a stretch that is slow to scan.
-const MAX_QUEUED_BYTES: usize = 12 << 20;
+const MAX_QUEUED_BYTES: usize = 6 << 20;
 
 pub struct Scanned {
     /// Sorted by path.
