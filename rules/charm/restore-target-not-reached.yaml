@@ -15,7 +15,7 @@ patterns:
   charm_restore_target_not_reached: 'cannot restore PITR|failed to reach point-in-time-recovery target|recovery ended before configured recovery target was reached'
 extends:
   charm.status:
-    - {log: '(?<message>({{charm_restore_target_not_reached}}).{0,160})', unless: '{{charm_status_row}}'}
+    - {log: '(?<message>{{charm_restore_target_not_reached}}.{0,160})', unless: '{{charm_status_row}}'}
 
 detect:
   - from: charm.status

@@ -295,9 +295,6 @@ extends:
   software.banner:
     - log: 'running (jujuagentd|jujud-controller) \[(?<version>\d[^ \]]*)'
       set: {name: juju}
-  # Juju 3 logs a socket that is not there in other words, and at DEBUG.
-  juju.pebble_poll_error:
-    - log: 'pebble still starting up on container "(?<container>[^"]+)"'
   program.life:
     - {from: juju.hook, where: "it.outcome == 'failed'", select: {name: it.unit, kind: "'hook'", sign: "'failed'"}}
     - from: juju.hook_passed

@@ -13,7 +13,6 @@ tables:
     columns:
       form: [unknown, parameters, leader]
       action: text
-      reason: text
       name: text
     trouble: true
     read:
@@ -21,7 +20,7 @@ tables:
           - 'action "(?<action>[^"]+)" not defined on unit'
           - 'no actions defined on charm'
         set: {form: unknown}
-      - log: 'ERROR validation failed: \(root\)(?<reason>.{1,160})'
+      - log: 'ERROR validation failed: \(root\)'
         set: {form: parameters}
       - log: 'could not determine leader for "(?<name>[^"]+)"'
         set: {form: leader}

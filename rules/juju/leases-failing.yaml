@@ -10,7 +10,7 @@ about: >-
   time.
 look_alikes: A few timeouts while a controller restarts.
 
-log: '(leadership failure|while claiming leadership|"leadership-tracker" manifold worker returned unexpected error|claim leadership|claiming lease).*(?<reason>lease operation timed out|lease manager stopped|lease operation dropped|database is locked)'
+log: '(leadership failure|"leadership-tracker" manifold worker returned unexpected error|claim leadership|claiming lease).*(?<reason>lease operation timed out|lease manager stopped|lease operation dropped|database is locked)'
 
 title: 'The controller does not process leadership claims: {{ reason }}'
 explanation: >-

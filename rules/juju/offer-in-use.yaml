@@ -6,8 +6,8 @@ subject: []
 about: An offer, and the application behind it, cannot be removed while the offering model records a relation to it.
 
 log:
-  - 'cannot delete application offer "?(?<offer>[\w./-]+)"?: offer has (?<relations>\d+) relation'
-  - 'cannot (destroy|remove) application "(?<offer>[^"]+)": application is used by (?<relations>\d+) (consumer|offer)'
+  - 'cannot delete application offer "?(?<offer>[\w./-]+)"?: offer has \d+ relation'
+  - 'cannot (destroy|remove) application "(?<offer>[^"]+)": application is used by \d+ (consumer|offer)'
 
 title: '{{ offer }} cannot be removed while another model consumes it'
 explanation: >-

@@ -14,14 +14,13 @@ tables:
     about: Juju could not use its secret backend.
     columns:
       form: [rbac, vault]
-      namespace: text
       verb: text
       reason: text
     trouble: true
     read:
       - log:
-          - 'User "system:serviceaccount:(?<namespace>[\w-]+):juju-secret-consumer[\w-]*" cannot (?<verb>\w+) resource "secrets"'
-          - 'secret content (to|from) backend.*User "system:serviceaccount:(?<namespace>[\w-]+):[\w-]+" cannot (?<verb>\w+) resource "secrets"'
+          - 'User "system:serviceaccount:[\w-]+:juju-secret-consumer[\w-]*" cannot (?<verb>\w+) resource "secrets"'
+          - 'secret content (to|from) backend.*User "system:serviceaccount:[\w-]+:[\w-]+" cannot (?<verb>\w+) resource "secrets"'
         set: {form: rbac}
       - log: '(secret content (to|from) backend|cannot apply changes|ModelError).*(?<reason>Vault is sealed|Code: 403|invalid token)'
         set: {form: vault}

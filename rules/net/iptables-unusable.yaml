@@ -6,7 +6,7 @@ about: >-
   A program cannot install its packet rules, so services or pod traffic do not work. iptables has two back ends, legacy and nft,
   and each program must use one that the kernel supports and that can read the rules already there.
 log:
-  - 'table .(?<table>\w+). is (?<mixed>incompatible), use .nft. tool'
+  - 'table .\w+. is (?<mixed>incompatible), use .nft. tool'
   - 'iptables-save.*(?<mixed>incompatible) nft rules'
   - 'iptables.*(?<nft>Failed to initialize nft|Could not fetch rule set generation id): (Protocol not supported|Invalid argument)'
   - '(Couldn.t load (match|target) .|Extension )(?<extension>[a-zA-Z]+)(.: ?No such file or directory| revision 0 not supported, missing kernel module)'

@@ -6,7 +6,7 @@ about: >-
   The cluster's DNS answers, but has no record of a service name. The Service does not exist in that namespace, it is headless
   and has no ready pod, or the cluster has another domain.
 look_alikes: Members of a StatefulSet that look for each other while they start.
-log: '\blookup (?<name>[\w.-]+\.svc(\.[\w.-]*\w)?)\.?( on (?<server>\S+):53)?: no such host'
+log: '\blookup (?<name>[\w.-]+\.svc(\.[\w.-]*\w)?)\.?( on \S+:53)?: no such host'
 unless: 'lookup kubernetes\.default|[Pp]ull'
 subject: []
 when: excerpt && (time == null || count >= 5 && span >= duration('1m')) || count >= 5 && span >= duration('10m')

@@ -9,7 +9,7 @@ last_words:
   - '[Nn]o such file or directory[:,]? (\w+ )?["\x27]?(?<path>{{path}})'
   - '([Ff]ile|[Dd]irectory|[Pp]ath) ["\x27]?(?<path>{{path}})["\x27]? (does not exist|doesn.t exist|not found|is missing)'
   - '(?<path>{{path}})["\x27]? does not exist'
-  - '(?<unnamed>[^:]{8,80}): No such file or directory'
+  - '[^:]{8,80}: No such file or directory'
 unless: 'shared object|\bexec\b|execut|EXEC|environment files|WorkingDirectory|CHDIR|dial unix|\.sock|PID file'
 
 title: >-

@@ -9,7 +9,7 @@ last_words:
   - '[Pp]ermission denied[:,]? (\w+ )?["\x27]?(?<path>{{path}})'
   - '(?<path>{{path}}).{0,60}([Pp]ermission denied|is not (readable|writable|writeable|accessible))'
   - '(open|mkdir|chown|chmod|rename|remove) (?<path>{{path}}): operation not permitted'
-  - '(?<unnamed>(open|creat|writ|read)[^:]{4,80}): Permission denied'
+  - '(open|creat|writ|read)[^:]{4,80}: Permission denied'
 unless: 'EXEC|execut|socket|\.sock'
 
 title: >-

@@ -6,7 +6,7 @@ about: >-
   refreshed, they fail as "not found" although their own files are there. So do those of a revision that was removed under a running process.
 references: ['https://github.com/canonical/microk8s/issues/3564', 'https://github.com/canonical/microk8s/issues/4709']
 log: &lines
-  - 'line \d+: /snap/(?<snap>[\w-]+)/x?\d+/(usr/)?s?bin/(?<tool>mkdir|cp|uname|sleep|cat|sed|grep|rm|ip|openssl|chmod|date|env): (No such file or directory|cannot execute: required file not found)'
+  - 'line \d+: /snap/(?<snap>[\w-]+)/x?\d+/(usr/)?s?bin/(mkdir|cp|uname|sleep|cat|sed|grep|rm|ip|openssl|chmod|date|env): (No such file or directory|cannot execute: required file not found)'
   - '/snap/(?<snap>[\w-]+)/x?\d+/\S+: /snap/(?<base>core\d*)/\S+: bad ELF interpreter'
   - 'cannot locate (the )?base snap:? (?<base>core\d*)'
   - 'cannot locate the (?<base>core) (or legacy core )?snap'
