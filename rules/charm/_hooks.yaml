@@ -99,6 +99,12 @@ lookups:
       : it.line > last.line && it.time - last.time < duration('10m')
       && (it.exception.matches(r'{{charm_bug}}') || it.time - last.time > duration('4s')))
 
+  # Pebble's errors quote the output of the workload, whose Python is not the charm's.
+  charm_quoting_error:
+    from: python.exception_line
+    in: case
+    cite: false
+    where: it.exception.matches(r'pebble\.(Change|Exec)Error$') && it.file == last.file && it.line <= last.line && last.line - it.line < 60
   charm_later_exception:
     from: charm.exception
     where: it.uncaught && it.unit == unit && it.time - last.time > duration('4s')

@@ -64,3 +64,10 @@ tables:
       - {log: 'unit upgraded\. Evaluate and run `resume-upgrade`', set: {step: paused}}
       - log: ['All units completed upgrade', 'unit upgraded\. Upgrade is complete']
         set: {step: complete}
+
+lookups:
+  charm_app_target: {from: juju.app, in: case, same: {name: app, model: model}, cite: false}
+  charm_app_units: {from: juju.unit, in: case, same: [app], cite: false}
+  charm_app_downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
+  charm_unit_downloads: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'"}
+  charm_failed_checks: {from: juju.action, in: case, where: "it.status == 'failed' && it.command.contains('pre-upgrade-check')", cite: false}

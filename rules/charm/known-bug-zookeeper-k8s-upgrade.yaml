@@ -15,7 +15,7 @@ detect:
     per: [app]
     with:
       listed: {from: juju.app, in: case, same: {name: app}, cite: false}
-      downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
+      downloads: charm_app_downloads
     let: {shown: 'true'}
     when: first_of(most(listed.charm), most(downloads.charm), app) == 'zookeeper-k8s'
     observed: '{{ app }} logged the step for VMs, as only those revisions do.'

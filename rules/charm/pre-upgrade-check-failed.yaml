@@ -45,9 +45,9 @@ detect:
       actions: {from: juju.action, in: case, where: "it.status == 'failed' && (it.app == app || it.app == '' || app == '')"}
       named: {from: juju.unit_name, in: case, same: {file: last.file}, where: "app == ''", cite: false}
       listed: {from: juju.app, in: case, same: {name: "first_of(app, most(named.name).extract(r'^(.+)/'), most(actions.app), '')"}, cite: false}
-      downloads: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'download'", cite: false}
+      downloads: charm_app_downloads
       pods: {from: juju.sidecar, in: case, same: [app], cite: false}
-      placed: {from: juju.unit, in: case, same: [app], cite: false}
+      placed: charm_app_units
       later: {from: juju.hook, in: case, same: [app], where: "it.time > last.time + duration('30s')", cite: false}
       checks: {from: charm.upgrade_step, in: case, same: [app], where: "it.step == 'check'", cite: false}
     let: &values

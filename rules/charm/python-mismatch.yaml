@@ -22,7 +22,7 @@ detect:
     with:
       proof: charm_hook_ended
       other: charm_other_exception
-      quoting: {from: python.exception_line, where: "it.exception.matches(r'pebble\\.(Change|Exec)Error$') && it.file == last.file && it.line <= last.line && last.line - it.line < 60", cite: false}
+      quoting: charm_quoting_error
     when: size(proof) > 0 && size(other) == 0 && size(quoting) == 0
     cleared_by: [charm_hook_passed, charm_later_exception]
     held_by: [charm_hook_waits]

@@ -33,12 +33,7 @@ detect:
       other: charm_other_exception
       failed: charm_failed_hook
       raised: {from: charm.exception, where: "it.unit == unit && it.uncaught && it.time == last.time", cite: false}
-      # Pebble's errors quote the output of the workload, whose imports are not the charm's.
-      quoting:
-        from: python.exception_line
-        in: case
-        where: it.exception.matches(r'pebble\.(Change|Exec)Error$') && it.file == last.file && it.line <= last.line && last.line - it.line < 60
-        cite: false
+      quoting: charm_quoting_error
     let:
       module: last.module
       hook: first_of(failed.filter(f, f.seen == 'log')[-1].hook, failed[-1].hook, '')

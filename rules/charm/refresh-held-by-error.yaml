@@ -16,7 +16,7 @@ detect:
     where: it.upgrading_from != '' && it.message.contains('hook failed')
     per: [node, unit]
     with:
-      target: {from: juju.app, in: case, same: {name: app, model: model}, cite: false}
+      target: charm_app_target
     when: int(upgrading_from.extract(r'-(\d+)$')) != target[-1].revision || size(target) == 0
 
 title: '{{ units }} still {{ "run" if units | length > 1 else "runs" }} the old charm, because a failed hook holds back the refresh'

@@ -33,10 +33,10 @@ detect:
     where: it.step == 'no-stack'
     per: [node, unit]
     with:
-      own: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'"}
+      own: charm_unit_downloads
       asked: {from: juju.charm_upgrade, in: case, where: "it.event == 'refresh' && it.app in [app, ''] && !(last.time - it.time > duration('1h')) && !(it.time > last.time)"}
       prepared: {from: charm.upgrade_step, in: case, same: [app], where: "!(it.step in ['no-stack', 'complete']) && it.time <= last.time && last.time - it.time < duration('24h')", cite: false}
-      actions: {from: juju.action, in: case, where: "it.status == 'failed' && it.command.contains('pre-upgrade-check')", cite: false}
+      actions: charm_failed_checks
     let: {before: "own.filter(d, d.time <= last.time)"}
     when: "size(prepared) + size(actions) == 0 && (size(before) > 1 ? before[-1].revision != before[-2].revision : size(asked) > 0)"
     cleared_by:

@@ -28,9 +28,9 @@ detect:
       code: {from: charm.revision_seen, in: case, same: [app], cite: false}
       asked: {from: juju.charm_upgrade, in: case, same: [app], where: "it.event == 'refresh'", cite: false}
       asked_somewhere: {from: juju.charm_upgrade, in: case, where: "it.event == 'refresh' && it.app == ''", cite: false}
-      own: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'"}
+      own: charm_unit_downloads
       listed: {from: juju.app, in: case, history: true, same: {name: app}, cite: false}
-      status: {from: juju.unit, in: case, same: [app], cite: false}
+      status: charm_app_units
       inactive: &inactive {from: juju.unit, in: case, same: [app], where: "it.workload != 'active'", cite: false}
       upgrading: {from: juju.unit, in: case, same: [app], where: "it.upgrading_from != ''", cite: false}
       completed: {from: charm.upgrade_step, in: case, same: [app], where: "it.step == 'complete' && it.time != null", cite: false}
@@ -40,7 +40,7 @@ detect:
         same: [app]
         where: it.time <= last.time && it.step in ['check', 'vm-stack', 'k8s-stack', 'not-ready', 'stored', 'complete']
         cite: false
-      actions: {from: juju.action, in: case, where: "it.status == 'failed' && it.command.contains('pre-upgrade-check')", cite: false}
+      actions: charm_failed_checks
     let:
       revision: first_of(own[-1].revision, listed[-1].revision)
       lagging: upgrading.exists(u, size(listed) == 0 || int(u.upgrading_from.extract(r'-(\d+)$')) != listed[-1].revision)
@@ -64,7 +64,7 @@ detect:
   - from: juju.unit
     per: [model, app]
     with:
-      target: {from: juju.app, in: case, same: {name: app, model: model}, cite: false}
+      target: charm_app_target
     let:
       # Juju 2.9.31 gives every subordinate an `upgrading-from`, even on the application's own revision.
       behind: rows.filter(u, u.upgrading_from != '' && (size(target) == 0 || int(u.upgrading_from.extract(r'-(\d+)$')) != target[-1].revision))
@@ -78,7 +78,7 @@ detect:
     per: [node, unit]
     with:
       own: {from: juju.charm_upgrade, in: case, same: [unit], where: "it.event == 'download'", cite: false}
-      status: {from: juju.unit, in: case, same: [app], cite: false}
+      status: charm_app_units
       inactive: *inactive
     when: size(own) < 2 && (size(status) == 0 || size(inactive) > 0)
     undecided: true

@@ -1,5 +1,7 @@
 format: 1
 patterns:
+  # Calls that fail on the limit of descriptors, never on that of inotify.
+  host_descriptor_limit: '\b(accept4?|socket|pipe2?|(open|openat|fork/exec) \S+): too many open'
   # A syslog can lose the first lines of a boot. FreeBSD and OpenBSD have banners of their own.
   boot_banner: 'Linux version \d|^-- Reboot --|^-- Boot [\da-f]{32} --|^Command line: BOOT_IMAGE=|^---<<BOOT>>---|^OpenBSD \d+\.\d+\S* \(\S+\) #\d'
 
@@ -130,7 +132,7 @@ tables:
           - 'on the number of inotify instances has been reached'
           # kube-proxy fails so while it sets up the watch on its configuration file.
           - 'failed complete: too many open files'
-        unless: '\b(accept4?|socket|pipe2?|(open|openat|fork/exec) \S+): too many open'
+        unless: '{{host_descriptor_limit}}'
         set: {limit: instances}
 
   host.clock_step:
@@ -153,6 +155,7 @@ tables:
 
 lookups:
   host_boots: {from: host.boot, cite: false}
+  host_power_changes: {from: host.power, cite: false}
 
 destructive:
   - '\b(fsck|e2fsck|xfs_repair)\b(?: [^-`]| -[^n])'

@@ -28,7 +28,7 @@ detect:
     where: it.seconds == null || it.seconds >= 5
     with:
       boots: host_boots
-      power: &power {from: host.power, cite: false}
+      power: host_power_changes
       reversals: {from: clock.step_back, where: "it.time > first.time - duration('10m') - it.length && it.time < last.time + duration('10m')"}
       slight: {from: host.clock_step, where: it.seconds < 5, cite: false}
       starts: {from: host.time_service_start, cite: false}
@@ -61,7 +61,7 @@ detect:
   - from: clock.step_back
     with:
       boots: host_boots
-      power: *power
+      power: host_power_changes
       effects: *effects
     let:
       backwards: 'true'

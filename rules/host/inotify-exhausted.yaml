@@ -16,7 +16,7 @@ tables:
     timeline: false
     read:
       - log: 'too many open files'
-        unless: '\b(accept4?|socket|pipe2?|(open|openat|fork/exec) \S+): too many open'
+        unless: '{{host_descriptor_limit}}'
 
 detect:
   - from: host.inotify_error

@@ -55,12 +55,13 @@ tables:
         matching: 'Failed deployment'
         select: {form: "'install'"}
 
+# A failed machine that no listed unit waits for is a leftover.
+when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
 detect:
   - from: juju.machine_not_provisioned
     where: it.form == 'constraints'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: MAAS has no free machine that meets the constraints
     observed: >-
       MAAS hands out only machines that are Ready and match every constraint: architecture, memory, tags, zone, storage, and
@@ -70,7 +71,6 @@ detect:
     where: it.form == 'flavour'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: No instance type in {{ region }} meets the constraints {{ wanted }}
     observed: >-
       The cloud offers no flavour with that memory, disk, cores and architecture together. A controller asks for 3.5 GiB of
@@ -80,7 +80,6 @@ detect:
     where: it.form == 'image'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: Juju finds no machine image{% if base %} of {{ base }}{% endif %}{% if region %} in {{ region }}{% endif %}
     observed: >-
       Juju looks images up in simplestreams metadata, by base, architecture and region. A private cloud has none until it is
@@ -90,7 +89,6 @@ detect:
     where: it.form == 'quota'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: 'The cloud refuses a machine for lack of quota: {{ reason }}'
     observed: >-
       The account or project has reached one of its limits. Besides instances, Juju makes a security group for each machine.
@@ -99,7 +97,6 @@ detect:
     where: it.form == 'capacity'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: 'The cloud has no room for the machine: {{ reason }}'
     observed: The request was valid, but no host in the zone can take that instance type.
 
@@ -107,7 +104,6 @@ detect:
     where: it.form == 'install'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     confidence: possible
     observed: >-
       MAAS allocated a machine, but it failed or timed out while powering on, booting from the network or installing. The

@@ -8,6 +8,9 @@ about: >-
   A unit can run only where there is an interface in each space that it is bound to. A container gets those from its host.
 look_alikes: A failed container that no unit waits for.
 
+patterns:
+  juju_space_ambiguous: 'no obvious space for container "(?<container>[^"]+)", host machine has spaces: (?<spaces>.{1,120})'
+  juju_space_not_on_host: 'host machine "(?<parent>[^"]+)" has no available device in space\(s\) (?<spaces>"[^"]+"(, "[^"]+")*)'
 tables:
   juju.space_not_available:
     about: Juju could not satisfy a network space.
@@ -18,9 +21,9 @@ tables:
       parent: text
     trouble: true
     read:
-      - log: 'no obvious space for container "(?<container>[^"]+)", host machine has spaces: (?<spaces>.{1,120})'
+      - log: '{{juju_space_ambiguous}}'
         set: {form: ambiguous}
-      - log: 'host machine "(?<parent>[^"]+)" has no available device in space\(s\) (?<spaces>"[^"]+"(, "[^"]+")*)'
+      - log: '{{juju_space_not_on_host}}'
         set: {form: host}
       - log:
           - '(ERROR|got error:) .*(unknown space "(?<spaces>[\w-]+)"|space(s| name)? "[\w-]+" not found)'
@@ -28,18 +31,19 @@ tables:
         unless: 'namespace|keyspace|workspace|tablespace'
         set: {form: unknown}
       - from: juju.machine
-        matching: 'no obvious space for container "(?<container>[^"]+)", host machine has spaces: (?<spaces>.{1,120})'
+        matching: '{{juju_space_ambiguous}}'
         select: {form: "'ambiguous'"}
       - from: juju.machine
-        matching: 'host machine "(?<parent>[^"]+)" has no available device in space\(s\) (?<spaces>"[^"]+"(, "[^"]+")*)'
+        matching: '{{juju_space_not_on_host}}'
         select: {form: "'host'"}
 
+# A failed machine that no listed unit waits for is a leftover.
+when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
 detect:
   - from: juju.space_not_available
     where: it.form == 'ambiguous'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: Juju cannot choose a network for the container {{ container }}
     observed: Its host is in several spaces ({{ spaces }}), and the container has no binding or constraint that picks one.
 
@@ -47,7 +51,6 @@ detect:
     where: it.form == 'host'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     title: The machine {{ parent }} has no interface in {{ spaces }} for its container
     observed: >-
       A container is bridged to its host's interfaces, so the host needs an address in every space that the container's
@@ -57,7 +60,6 @@ detect:
     where: it.form == 'unknown'
     per: [node, machine]
     with: {failed: juju.this_machine_failed, listed: juju.listed_units}
-    when: size(failed) == 0 || size(listed) == 0 || machine in listed.machine
     fatal: true
     observed: >-
       Spaces belong to a model. On MAAS they are copied when the model is made, and elsewhere they must be added with their

@@ -7,6 +7,10 @@ patterns:
   net_api_service: '(10\.(\d+\.0|152\.183)|172\.(1[6-9]|2\d|3[01])\.0|100\.64\.0)\.1'
 
 lookups:
+  # These three tell whether a program went on after it failed to bind.
+  net_later_starts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
+  net_own_log: {from: source, same: [program], cite: false}
+  net_restart_rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
   # A pod's log without times may be months old, so there the pod's present state decides.
   net_pod_is_ready:
     from: k8s.pod

@@ -20,8 +20,6 @@ contributes_to: [charm/snap-install-failed, juju/controller-connection-lost]
 
 lookups:
   net_resolvers: {from: net.nameserver}
-  net_boots: {from: host.boot, cite: false}
-  net_power: {from: host.power, cite: false}
 
 tables:
   net.resolver_fault:
@@ -104,7 +102,7 @@ detect:
   # Pulls are retried slowly, so a few failures already cover some time. The network comes up a moment after a boot or a resume.
   - from: net.resolver_fault
     where: it.scope == 'host'
-    with: {configured: net_resolvers, boots: net_boots, power: net_power}
+    with: {configured: net_resolvers, boots: host_boots, power: host_power_changes}
     when: >-
       (excerpt && (count >= 2 && (time == null || span >= duration('1s')) || time == null && (pull == true || server == '' || reason != 'no such host'))
       || pull == true && count >= 3 && span >= duration('20s'))

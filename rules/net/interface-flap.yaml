@@ -16,7 +16,7 @@ detect:
     where: it.state == 'down'
     per: [node, interface, reporter, file]
     with:
-      boots: {from: host.boot, cite: false}
+      boots: host_boots
       power: {from: host.power, where: "it.event != 'started'", cite: false}
       ups: {from: net.link, same: [interface], where: "it.state == 'up'"}
     let:

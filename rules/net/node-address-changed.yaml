@@ -38,9 +38,9 @@ detect:
       own: &own
         from: host.address
         where: "!is_loopback(it.address) && !it.address.startsWith('fe80') && !it.interface.matches('^(docker|cni|flannel|vxlan|cali|cilium|tunl|kube-|virbr|lxdbr)')"
-      restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
-      log: {from: source, same: [program], cite: false}
-      rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
+      restarts: net_later_starts
+      log: net_own_log
+      rounds: net_restart_rounds
     let:
       owner: >-
         first_of(program, port in [2379, 2380] ? 'etcd' : port in [6443, 16443] ? 'kube-apiserver' : port in [10248, 10250] ? 'kubelet' : '')

@@ -70,9 +70,9 @@ detect:
     with:
       holder: *holder
       wsl: {from: net.wsl}
-      restarts: {from: service.event, where: "it.action == 'started' && it.time > last.time", cite: false}
-      log: {from: source, same: [program], cite: false}
-      rounds: {from: service.restart_counter, where: "it.counter >= 3 && it.time >= last.time && it.time - last.time < duration('30s')"}
+      restarts: net_later_starts
+      log: net_own_log
+      rounds: net_restart_rounds
     let:
       owner: >-
         first_of(program, port in [2379, 2380] ? 'etcd' : port in [6443, 16443] ? 'kube-apiserver' : port in [10248, 10250] ? 'kubelet' : '')
