@@ -7,20 +7,18 @@ fatal: true
 subject: []
 gives_way: 1
 about: >-
-  Juju's localhost cloud needs a running LXD that the user may use, with a root disk and an IPv4 bridge in its default
+  Juju's localhost cloud needs a running LXD, with a root disk and an IPv4 bridge in its default
   profile.
 
 tables:
   juju.lxd_not_usable:
     about: Juju could not use the local LXD.
     columns:
-      form: [group, absent, ipv6, profile, host]
+      form: [absent, ipv6, profile, host]
       lack: text
       address: text
     trouble: true
     read:
-      - log: 'Permissi?on denied, are you in the lxd group'
-        set: {form: group}
       - log:
           - 'LXD socket not found; is LXD installed & running'
           - 'LXD refused connections; is LXD running'
@@ -36,10 +34,6 @@ tables:
         set: {form: host}
 
 detect:
-  - from: juju.lxd_not_usable
-    where: it.form == 'group'
-    title: This user may not use LXD's socket
-    observed: Only root and the group `lxd` can open it, and a new membership counts only in a new login.
 
   - from: juju.lxd_not_usable
     where: it.form == 'absent'
@@ -68,9 +62,7 @@ detect:
 
 title: The controller's container cannot reach LXD at {{ address }}
 remedy: |
-  {% if form == 'group' %}
-  Run `sudo usermod -aG lxd $USER`, then log in again or run `newgrp lxd`.
-  {% elif form == 'absent' %}
+  {% if form == 'absent' %}
   Install and set it up: `sudo snap install lxd`, `lxd init --auto`. If it is installed, read `sudo snap logs lxd`, and check `snap connections juju`.
   {% elif form == 'ipv6' %}
   Turn it off on the bridge that the error names: `lxc network set lxdbr0 ipv6.address none`.
@@ -81,11 +73,6 @@ remedy: |
   {% endif %}
 
 tests:
-  - name: no group
-    input: |
-      ERROR Permission denied, are you in the lxd group?
-    expect: root-cause
-    state: unknown
   - name: no LXD
     input: |
       ERROR LXD socket not found; is LXD installed & running?

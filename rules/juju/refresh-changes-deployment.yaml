@@ -16,7 +16,7 @@ tables:
     read:
       - log: 'Upgrading from an older PodSpec style charm to a newer Sidecar charm'
         set: {form: sidecar}
-      - log: 'does not support updating deployment info'
+      - log: ['does not support updating deployment info', "cannot change a charm's deployment (info|mode|type)"]
         set: {form: section}
 
 detect:
@@ -54,3 +54,8 @@ tests:
     input: |
       ERROR already running latest charm "ch:amd64/web-30"
     expect: nothing
+  - name: refused by the state
+    input: |
+      ERROR cannot upgrade application "web" to charm "ch:web-9": cannot change a charm's deployment type
+    expect: root-cause
+    says: ['deployment section']

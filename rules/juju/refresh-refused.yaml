@@ -28,8 +28,6 @@ tables:
         set: {form: kind, change: from the present metadata format to the old one}
       - log: "cannot change an? (application|service)'s subordinacy"
         set: {form: kind, change: between a principal and a subordinate}
-      - log: "cannot change a charm's deployment (info|mode|type)"
-        set: {form: kind, change: to another kind of Kubernetes workload}
 
 detect:
   - from: juju.refresh_refused

@@ -2,10 +2,10 @@ format: 1
 id: snap/lxd-access-denied
 severity: error
 about: Only root and members of the lxd group may use LXD's socket, and a new member gets the group at the next login.
-log: &lines
-  - '/lxd/unix\.socket\W*: (connect: )?permission denied'
-  - 'LXD unix socket \S+ not accessible: permission denied'
-output: *lines
+patterns:
+  snap_lxd_socket_denied: '/lxd/unix\.socket\W*: (connect: )?permission denied|LXD unix socket \S+ not accessible: permission denied'
+log: ['{{snap_lxd_socket_denied}}', 'Permissi?on denied, are you in the lxd group']
+output: '{{snap_lxd_socket_denied}}'
 count: {at_least: 3, within: 10m, pasted: 1}
 confidence: certain
 gives_way: 2
@@ -24,3 +24,8 @@ tests:
     input: |
       Mar 04 10:00:00 node-a agent[70]: dial unix /var/snap/lxd/common/lxd/unix.socket: connect: connection refused
     expect: nothing
+  - name: in Juju's words
+    input: |
+      ERROR Permission denied, are you in the lxd group?
+    expect: root-cause
+    state: unknown
