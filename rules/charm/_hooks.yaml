@@ -107,11 +107,11 @@ lookups:
     where: it.exception.matches(r'pebble\.(Change|Exec)Error$') && it.file == last.file && it.line <= last.line && last.line - it.line < 60
   charm_later_exception:
     from: charm.exception
-    where: it.uncaught && it.unit == unit && it.time - last.time > duration('4s')
+    where: it.uncaught && it.unit == unit && it.time > last.time + duration('4s')
 
   charm_hook_passed:
     from: juju.hook_passed
-    where: it.unit == unit && (unit != '' || it.file == last.file)
+    same: {key: 'first_of(unit, last.file)'}
 
   charm_hook_waits:
     from: juju.hook_wait

@@ -20,14 +20,26 @@ references: ['https://github.com/canonical/operator/blob/main/ops/log.py']
 subject: [app, exception]
 fingerprint: [exception, place]
 
+patterns:
+  charm_hook_tool_error: '^\S*(Model|RelationData\w*)Error: |leader-set|relation-[gs]et|/var/lib/juju/tools/'
 detect:
   - from: charm.exception
     where: it.uncaught
     per: [node, unit]
     with: &logged
       failed: charm_failed_hook
-      refused: &refused {from: juju.leader_write_error, where: "it.unit == unit && it.file == last.file && !(last.time - it.time > duration('1m'))", cite: false}
-      cut_off: &cut_off {from: juju.disconnect, where: "it.time > last.time - duration('1m') && it.time < last.time + duration('1m')", cite: false}
+      refused: &refused
+        from: juju.leader_write_error
+        cite: false
+        where: >-
+          (last.exception + ': ' + last.message).matches(r'{{charm_hook_tool_error}}')
+          && it.unit == unit && it.file == last.file && !(last.time - it.time > duration('1m'))
+      cut_off: &cut_off
+        from: juju.disconnect
+        cite: false
+        where: >-
+          (last.exception + ': ' + last.message).matches(r'{{charm_hook_tool_error}}')
+          && it.time > last.time - duration('1m') && it.time < last.time + duration('1m')
       checks: &checks {from: charm.check_exception, where: "it.file == last.file && it.line == last.line", cite: false}
     let: &values
       exception: last.exception
@@ -38,9 +50,7 @@ detect:
       who: &who "unit == '' && size(failed.unit) == 1 ? most(failed.unit) : unit"
       app: &app first_of(app, who.extract(r'^(.+)/'), '')
       # These fail a hook tool through no fault of the charm's code.
-      outside: &outside >-
-        size(checks) > 0 || message.contains('connection is shut down') || (size(refused) + size(cut_off) > 0
-        && (exception.matches(r'(Model|RelationData\w*)Error$') || message.matches(r'leader-set|relation-[gs]et|/var/lib/juju/tools/')))
+      outside: &outside message.contains('connection is shut down') || size(checks) + size(refused) + size(cut_off) > 0
     when: bug && !outside
     confidence: certain
     cleared_by: [charm_hook_passed]
@@ -88,7 +98,7 @@ detect:
       app: *app
       outside: *outside
     # A whole traceback that the charm logged under a heading of its own was caught.
-    when: size(failed) > 0 && !outside && !whole.exists(w, w.uncaught || w.program == 'juju-log' || w.line < last.line)
+    when: "!whole.exists(w, w.uncaught || w.program == 'juju-log' || w.line < last.line) && size(failed) > 0 && !outside"
     cleared_by: [charm_hook_passed, charm_later_exception]
     held_by: [charm_hook_waits]
 

@@ -114,13 +114,13 @@ tables:
         select: {seen: "'status'", hook: "it.message.extract(r'hook failed: \\W*([\\w-]+)')"}
 
   juju.hook_passed:
-    about: A unit got past its hooks, which a unit in error cannot do. `seen` is `log` or `status`.
-    columns: {seen: [log, status]}
+    about: A unit got past its hooks, which a unit in error cannot do. `seen` is `log` or `status`. `key` is the unit, or else the file.
+    columns: {seen: [log, status], key: text}
     timeline: false
     read:
-      - {from: juju.hook, where: "it.outcome in ['ran', 'skipped']", select: {seen: "'log'"}}
-      - {from: juju.status_history, where: "it.kind == 'juju-unit' && it.status == 'idle'", select: {seen: "'log'"}}
-      - {from: juju.unit, where: "it.workload in ['active', 'blocked'] && it.state == 'idle'", select: {seen: "'status'"}}
+      - {from: juju.hook, where: "it.outcome in ['ran', 'skipped']", select: {seen: "'log'", key: &key 'first_of(it.unit, it.file)'}}
+      - {from: juju.status_history, where: "it.kind == 'juju-unit' && it.status == 'idle'", select: {seen: "'log'", key: *key}}
+      - {from: juju.unit, where: "it.workload in ['active', 'blocked'] && it.state == 'idle'", select: {seen: "'status'", key: *key}}
 
   juju.charm_upgrade:
     about: >-

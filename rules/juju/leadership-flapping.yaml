@@ -22,7 +22,7 @@ detect:
   - from: juju.leadership
     where: it.event == 'promoted'
     then:
-      - {as: successor, from: juju.leadership, in: app, where: "it.event == 'promoted' && it.unit != unit", within: 15m}
+      - {as: successor, from: juju.leadership, in: app, same: [app], where: "it.event == 'promoted' && it.unit != unit", within: 15m}
     per: [model, app]
     count: {at_least: 2, within: 30m}
     with: {restarts: juju.restarts_meanwhile}
@@ -33,7 +33,7 @@ detect:
   - from: juju.hook
     where: it.hook == 'leader-elected' && it.outcome != 'failed'
     then:
-      - {as: successor, from: juju.hook, in: app, where: "it.hook == 'leader-elected' && it.unit != unit", within: 15m}
+      - {as: successor, from: juju.hook, in: app, same: [app], where: "it.hook == 'leader-elected' && it.unit != unit", within: 15m}
     per: [model, app]
     count: {at_least: 2, within: 30m}
     with: {restarts: juju.restarts_meanwhile}
