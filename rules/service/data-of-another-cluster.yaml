@@ -13,8 +13,8 @@ look_alikes: A member that was emptied and has joined since.
 
 tables:
   service.data_of_another_cluster:
-    about: A member's data has the identity of another cluster.
-    columns: {product: text}
+    about: A member's data has the identity of another cluster. `mutual` marks a line that both sides log.
+    columns: {product: text, mutual: bool}
     trouble: true
     read:
       - log:
@@ -27,22 +27,30 @@ tables:
         set: {product: Kafka}
       - log:
           - 'join validation on cluster state with a different cluster uuid'
-        set: {product: OpenSearch or Elasticsearch}
+        set: {product: OpenSearch or Elasticsearch, mutual: true}
       - log:
           - 'replica set IDs do not match, ours: '
-        set: {product: MongoDB}
+        set: {product: MongoDB, mutual: true}
 
 detect:
   - from: service.data_of_another_cluster
+    where: it.mutual != true
+    observed: >-
+      Its data directory carries another cluster's identity. Either the volume comes from an earlier deployment, or the rest of the
+      cluster{% if product == 'Kafka' %}, that is its ZooKeeper or controllers,{% endif %} lost its data and was formed anew. In the second case this member may hold the only copy.
+  - from: service.data_of_another_cluster
+    where: it.mutual == true
+    fatal: false
+    title: '{{ product }} on {{ node }} and one of its peers hold the data of different clusters'
+    observed: >-
+      Both sides log this, so {{ node }} need not be the odd one out. Either that member's volume comes from an earlier deployment,
+      or the others lost their data and were formed anew. In the second case it may hold the only copy.
 
 title: The data of {{ product }} on {{ node }} belongs to another cluster than the one that it joins
-explanation: >-
-  Its data directory carries another cluster's identity. Either the volume comes from an earlier deployment, or the rest of the
-  cluster{% if product == 'Kafka' %}, that is its ZooKeeper or controllers,{% endif %} lost its data and was formed anew. In the second case this member may hold the only copy.
 remedy: |
-  1. Make a backup of this member's data directory, and find out which side has the data that you need.
-  2. If the cluster has it, replace this member with one on empty storage. With a charm, add a unit and remove this one.
-  3. If this member has it, stop the new cluster before clients write to it, and form the cluster from the old volumes or a backup. Do not edit the stored identity to match.
+  1. {% if mutual %}Compare the identity on every member to find the one that differs. Make a backup of its{% else %}Make a backup of this member's{% endif %} data directory, and find out which side has the data that you need.
+  2. If the cluster has it, replace that member with one on empty storage. With a charm, add a unit and remove the old one.
+  3. If that member has it, stop the new cluster before clients write to it, and form the cluster from the old volumes or a backup. Do not edit the stored identity to match.
 
 tests:
   - name: Patroni
@@ -60,3 +68,11 @@ tests:
     input: |
       [2025-04-02 10:00:00,000] INFO Cluster ID = aaaa (kafka.server.KafkaServer)
     expect: nothing
+  - name: the sound side logs it too
+    files:
+      opensearch.log: |
+        [2025-04-02T10:00:00,000][WARN ][o.o.c.c.Coordinator] [search-0] failed to validate incoming join request from node [{search-2}]
+        Caused by: org.opensearch.cluster.coordination.CoordinationStateRejectedException: join validation on cluster state with a different cluster uuid aaaa than local cluster uuid bbbb, rejecting
+    expect: root-cause
+    says: ['one of its peers', 'find the one that differs']
+    never_says: ['belongs to another cluster']

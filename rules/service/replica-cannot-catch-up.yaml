@@ -24,7 +24,8 @@ tables:
       - log:
           - 'requested timeline \d+ is not a child of this server'
           - 'new timeline \d+ forked off current database system timeline \d+ before current recovery point'
-          - 'requested starting point \S+ on timeline \d+ is not in this server''s history'
+          # The primary logs the same refusal, without these first words.
+          - 'could not start WAL streaming: ERROR: +requested starting point \S+ on timeline \d+ is not in this server''s history'
         set: {product: PostgreSQL, form: ahead}
       - log:
           - '(master|source) (has )?purged (required )?binary logs'
@@ -73,4 +74,13 @@ tests:
     input: |
       2025-04-02 10:00:00 UTC [811]: FATAL:  could not receive data from WAL stream: ERROR:  requested WAL segment 00000002000000000000001A has already been removed
       2025-04-02 10:00:05 UTC [811]: LOG:  restored log file "00000002000000000000001A" from archive
+    expect: nothing
+  - name: the replica is refused
+    input: |
+      2025-04-02 10:00:00 UTC [811]: FATAL:  could not start WAL streaming: ERROR:  requested starting point 0/5000000 on timeline 3 is not in this server's history
+    expect: root-cause
+    says: ['diverged']
+  - name: the primary refuses it
+    input: |
+      2025-04-02 10:00:00 UTC [640]: ERROR:  requested starting point 0/5000000 on timeline 3 is not in this server's history
     expect: nothing
