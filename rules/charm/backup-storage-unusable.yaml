@@ -31,16 +31,19 @@ detect:
     per: [node, unit, name]
     with:
       said: {from: charm.status, in: case, where: "it.seen == '' && it.unit in [unit, ''] && it.message.matches(r'{{charm_backup_storage_unusable}}')"}
+      charms: {from: charm.hook_sign, in: case, cite: false}
     let:
       app: first_of(app, name)
       words: (said.message + rows.message).join(' ')
       why: >-
         words.matches(r'another cluster|\[028\]') ? 'foreign' : words.contains('LocationConstraint') ? 'region'
         : words.contains('[049]') ? 'network' : words.contains('[095]') ? 'tls' : words.contains('[082]') ? 'archive' : ''
-    when: last.seen != '' || excerpt
+      # pgBackRest and every S3 client give their errors without a charm too.
+      charmed: last.seen != '' || size(charms) > 0 || rows.message.exists(m, !m.matches(r'^(ERROR|InvalidLocation|CreateBucket)'))
+    when: (last.seen != '' || excerpt) && (charmed || why != 'region')
     cleared_by: [charm_status_changed]
 
-title: The charm of {{ app or "the application" }} cannot use its S3 storage for backups
+title: '{% if charmed %}The charm of {{ app or "the application" }}{% else %}pgBackRest{% endif %} cannot use its S3 storage for backups'
 explanation: >-
   {% if why == 'network' %}pgBackRest cannot reach the S3 endpoint: a firewall, proxy, route or name is in the way.{% elif why ==
   'tls' %}pgBackRest does not accept the certificate of the S3 endpoint.{% elif why == 'foreign' %}The bucket's path holds the
@@ -48,7 +51,7 @@ explanation: >-
   repository, but the primary's WAL does not arrive there in time: archiving fails, or has a long backlog.{% elif why == 'region' %}The charm tried to create the bucket,
   with a region that is empty or that the S3 service does not know.{% else %}The endpoint, bucket, region, keys or CA of the
   s3-integrator do not work from this unit; the charm's log has the S3 error that tells which.{% endif %} No backup can be taken
-  until this is put right. The charm reported: "{{ message }}".
+  until this is put right. It reported: "{{ message }}".
 remedy: |
   1. {% if why == 'foreign' %}Give this cluster a `path` of its own in the s3-integrator's options, unless you mean to restore from those backups.{% elif why == 'archive' %}On the primary, run `SELECT * FROM pg_stat_archiver`, and read the failed archive commands in PostgreSQL's log. Watch its disk, since WAL is kept until it is archived.{% elif why == 'region' %}Set a `region` that the service knows, or create the bucket yourself.{% elif why == 'tls' %}Give the s3-integrator the endpoint's CA in `tls-ca-chain`.{% else %}Test the endpoint from the unit with `curl -v <endpoint>`, and open the path to it. Check the s3-integrator's `endpoint`, `bucket`, `region`, `s3-uri-style` and keys.{% endif %}
   2. Make the charm try again: change an option of the s3-integrator, or remove and add the relation.
@@ -87,3 +90,18 @@ tests:
       unit-db-0: 10:00:00 ERROR unit.db/0.juju-log ERROR: [082]: WAL segment 000000010000000000000007 was not archived before the 60000ms timeout
     expect: root-cause
     says: ['pg_stat_archiver']
+  - name: another S3 client
+    input: |
+      $ aws s3 mb s3://shop
+      make_bucket failed: s3://shop An error occurred (InvalidLocationConstraint) when calling the CreateBucket operation
+    expect: nothing
+  - name: the charm creates its bucket
+    input: |
+      unit-db-0: 10:00:00 ERROR unit.db/0.juju-log An error occurred (InvalidLocationConstraint) when calling the CreateBucket operation
+    expect: root-cause
+    says: ['The charm of db', region]
+  - name: no sign of a charm
+    input: |
+      ERROR: [095]: unable to verify certificate presented by 's3.example.org:443'
+    expect: root-cause
+    says: ['pgBackRest cannot use']

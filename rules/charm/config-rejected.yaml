@@ -6,6 +6,7 @@ look_alikes: A validation error for relation data.
 log:
   - 'ValidationError: \d+ validation errors? for (?<schema>\w*(Config|Settings|Options)\w*)'
   - '(InvalidConfig\w*Error|ConfigValidationError|CharmConfigInvalidError|ConfigError): (?<reason>.{1,160})'
+unless: 'lightkube\.[\w.]*ConfigError'
 breaks: charm.code
 failing: unit
 gives_way: 1
@@ -76,3 +77,11 @@ tests:
     expect: root-cause
     says: ['allowed_hosts']
     explains: [juju/unit-blocked]
+  - name: a client finds no kubeconfig
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 52, in _reconcile
+      lightkube.core.exceptions.ConfigError: Configuration file ~/.kube/config not found
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: nothing

@@ -9,6 +9,7 @@ log:
   - 'ImportError: (?<reason>cannot import name \S+( from \S+)?)'
   - 'AttributeError: (?<reason>module ''(ops|lib|pydantic|cryptography|jinja2|markupsafe|OpenSSL|yaml|lightkube|httpx)[\w.]*'' has no attribute \S+)'
   - '(VersionConflict|PydanticImportError|PydanticUserError): (?<reason>.{1,160})'
+unless: 'partially initialized module'
 breaks: charm.code
 failing: unit
 gives_way: 1
@@ -46,4 +47,12 @@ tests:
     input: |
       unit-web-0: 10:00:00 WARNING unit.web/0.install ImportError: cannot import name 'Self' from 'typing' (/usr/lib/python3.8/typing.py)
       unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: nothing
+  - name: a circular import
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 52, in _reconcile
+      ImportError: cannot import name 'Workload' from partially initialized module 'workload' (most likely due to a circular import)
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing

@@ -2,7 +2,7 @@ format: 1
 id: charm/hook-tool-removed
 severity: error
 about: Juju 4 has no leader settings and no pod specs, so the hook tools for them are gone. Reactive and pod-spec charms depend on them.
-look_alikes: A hook that was started from a shell, where no hook tool is on the path.
+look_alikes: A hook that was started from a shell, or on an earlier Juju a call with a PATH that lacks the hook tools.
 log:
   - 'FileNotFoundError: .*No such file or directory: ''(?<tool>leader-[gs]et|pod-spec-[gs]et|k8s-spec-[gs]et)'''
   - '(command not found: (?<tool>pod-spec-set)|: (?<script_tool>leader-[gs]et): (command )?not found)'
@@ -14,7 +14,7 @@ subject: [app]
 detect:
   - per: [node, unit]
     with: {proof: charm_hook_ended, other: charm_other_exception}
-    when: unit != '' && size(proof) > 0 && size(other) == 0
+    when: unit != '' && !version_in(version(node, 'juju'), '<4') && size(proof) > 0 && size(other) == 0
     cleared_by: [charm_hook_passed, charm_later_exception]
     held_by: [charm_hook_waits]
 
@@ -44,4 +44,13 @@ tests:
         File "/var/lib/juju/agents/unit-web-0/charm/reactive/leadership.py", line 60, in initialize
       FileNotFoundError: [Errno 2] No such file or directory: 'leader-board'
       unit-web-0: 10:00:01 ERROR juju.worker.uniter.operation hook "install" (via explicit, bespoke hook script) failed: exit status 1
+    expect: nothing
+  - name: on Juju 3
+    input: |
+      unit-web-0: 09:59:00 INFO juju.cmd running containerAgent [3.6.4 0a1b gc go1.23.6]
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 52, in _reconcile
+      FileNotFoundError: [Errno 2] No such file or directory: 'leader-get'
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
     expect: nothing

@@ -6,7 +6,7 @@ look_alikes: A library that notices the old version and falls back.
 references:
   - https://github.com/canonical/operator/blob/main/ops/model.py
 log:
-  - '(FileNotFoundError: .*|RuntimeError: command not found: )\W?(?<feature>secret-(add|get|set|ids|info-get)|relation-model-get|state-get|opened-ports)\b'
+  - '(FileNotFoundError: .*[''"/]|RuntimeError: command not found: )(?<feature>secret-(add|get|set|ids|info-get)|relation-model-get|state-get|opened-ports)([''"]|\s*$)'
   - '(?<feature>SecretsUnavailableError|This version of the TLS library requires Juju secrets)'
   - 'RuntimeError: (?<feature>[\w ]{4,60}) (is )?not supported on Juju version'
   - 'cannot apply changes: (?<feature>cannot retrieve ports) for unit "[^"]+": unit "[^"]+" is not assigned to a machine'
@@ -61,3 +61,11 @@ tests:
     expect: root-cause
     says: ['opens a port']
     explains: [juju/hook-failed]
+  - name: a file with a like name
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 52, in _reconcile
+      FileNotFoundError: [Errno 2] No such file or directory: 'templates/secret-set.yaml'
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "install" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: nothing

@@ -15,8 +15,7 @@ subject: [app]
 patterns:
   charm_refresh_incompatible: "\
     (Refresh|Upgrade) incompatible|\
-    (upgradable|upgrade_supported|can be upgraded).{0,80}VersionError|VersionError: .{0,80}(upgrad|incompatib)|\
-    Cannot upgrade from \\S+ to \\S+"
+    (upgradable|upgrade_supported|can be upgraded).{0,80}VersionError|VersionError: .{0,80}(upgrad|incompatib)"
 extends:
   charm.status:
     - {log: '(?<message>{{charm_refresh_incompatible}}.{0,160})', unless: '{{charm_status_row}}'}
@@ -63,4 +62,8 @@ tests:
       Time                   Type      Status   Message
       01 Apr 2025 10:00:00Z  workload  blocked  Upgrade incompatible. Rollback to previous revision with `juju refresh`
       01 Apr 2025 10:01:00Z  workload  active
+    expect: nothing
+  - name: the database's own refusal
+    input: |
+      2025-04-02T10:00:00.000000Z 1 [ERROR] [MY-014060] [Server] Invalid MySQL server upgrade: Cannot upgrade from 80036 to 90001.
     expect: nothing

@@ -20,7 +20,7 @@ tables:
       free: text
     trouble: true
     read:
-      - log: 'error executing "\S*mongodump".*(socket was unexpectedly closed|connection handshake|error configuring the connector|no SSL certificate provided)'
+      - log: 'error executing "\S*mongodump".*((create session|could not connect).*socket was unexpectedly closed|connection handshake|error configuring the connector|no SSL certificate provided)'
         set: {form: tls}
       - log: 'not enough free space in "?(?<path>[^\s";]+)"?; want (?<wanted>\w+), have (?<free>\w+)'
         set: {form: space}
@@ -70,3 +70,7 @@ tests:
       /dev/vda1        20G   20G     0 100% /
     expect: symptom
     explained_by: [host/disk-full]
+  - name: MongoDB goes away in the middle of the dump
+    input: |
+      ERROR while creating backup archive: error executing "/snap/bin/juju-db.mongodump": Failed: error reading collection: connection(localhost:37017[-5]) socket was unexpectedly closed: EOF
+    expect: nothing
