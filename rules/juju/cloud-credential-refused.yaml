@@ -44,7 +44,7 @@ detect:
     observed: Juju needs exactly one credential for the cloud, or to be told which to use.
 
   - from: juju.cloud_credential_refused
-    where: it.form == 'refused' && it.reason != 'authentication failed' || it.command.contains('juju')
+    where: it.form == 'refused' && (it.reason != 'authentication failed' || it.command.contains('juju'))
     fatal: true
     observed: >-
       The key or password is wrong or expired, or names the wrong project or domain. A clock that is far off also fails signed

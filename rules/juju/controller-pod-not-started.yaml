@@ -25,7 +25,7 @@ tables:
           - 'waiting for controller pod.*(?<reason>unbound immediate PersistentVolumeClaims|binding volumes)'
         set: {form: volume}
       - log:
-          - 'suitable Kubernetes storage class for \w+ storage not found'
+          - '[Ss]uitable Kubernetes storage class for \w+ storage not found'
           - '(failed to bootstrap model|creating controller stack).*(storage class "?(?<class>[\w.-]+)"? not found|no storage class|controller storage class)'
           - 'No recommended storage configuration is defined on this cluster'
         set: {form: class}
@@ -135,3 +135,8 @@ tests:
       $ juju bootstrap microk8s
       Starting controller pod
     expect: nothing
+  - name: add-k8s finds no class
+    input: |
+      ERROR Suitable Kubernetes storage class for workload storage not found in cluster.
+    expect: root-cause
+    says: ['no storage class']

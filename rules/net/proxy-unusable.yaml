@@ -19,7 +19,7 @@ breaks: host.network
 
 title: Requests from {{ node }} fail at the outbound proxy{% if proxy %} {{ proxy }}{% endif %} ({{ error }})
 remedy: |
-  1. {% if 'record' in error %}The proxy speaks plain HTTP. Write its URL with `http://`, also in HTTPS_PROXY.{% elif 'Authentication' in error %}Put a valid user and password in the proxy's URL, with special characters percent-encoded.{% elif '403' in error %}Allow the destination on the proxy, or add it to NO_PROXY.{% elif 'host' in error and 'route' not in error or 'server' in error or 'name' in error %}The proxy's name does not resolve here. Correct it, or add it to DNS.{% else %}Check the proxy's address and that it runs. 127.0.0.1 inside a container or virtual machine is not the host.{% endif %}
+  1. {% if 'record' in error %}The proxy speaks plain HTTP. Write its URL with `http://`, also in HTTPS_PROXY.{% elif 'Authentication' in error or '407' in error %}Put a valid user and password in the proxy's URL, with special characters percent-encoded.{% elif '403' in error %}Allow the destination on the proxy, or add it to NO_PROXY.{% elif 'host' in error and 'route' not in error or 'server' in error or 'name' in error %}The proxy's name does not resolve here. Correct it, or add it to DNS.{% else %}Check the proxy's address and that it runs. 127.0.0.1 inside a container or virtual machine is not the host.{% endif %}
   2. Correct or remove the setting where the program gets it: its unit's environment, /etc/environment, `sudo snap get system proxy` or `juju model-config`. Then restart the program.
 
 tests:
@@ -37,3 +37,8 @@ tests:
       Oct 10 08:00:00 w-1 setup[7]: error: Post https://store.example.org/auth: proxyconnect tcp:\n    dial tcp: lookup cache.example: no such host
     expect: root-cause
     says: [does not resolve]
+  - name: a login is asked for in other words
+    input: |
+      OSError: Tunnel connection failed: 407 authenticationrequired
+    expect: root-cause
+    says: ['user and password']
