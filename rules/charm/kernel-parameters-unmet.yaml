@@ -12,7 +12,7 @@ subject: [app]
 
 patterns:
   charm_kernel_parameters_unmet: "\
-    (vm|net|fs)\\.[\\w.]+ should be (at least |at most )?\\d+|\
+    (vm|net|fs)\\.[\\w.-]+ should be (at least |at most )?\\d+|\
     sysctl params cannot be set|\
     sysctl\\.ApplyError: Unable to set params"
 extends:
@@ -25,6 +25,7 @@ detect:
     per: [node, unit, name]
     let:
       app: first_of(app, name)
+      parameters: last.message.split(' ').filter(word, word.matches(r'^(vm|net|fs)\.[\w.-]+$'))
     when: last.seen != '' || excerpt
     cleared_by: [charm_status_changed]
 
@@ -36,7 +37,7 @@ remedy: |
   1. Put the values in a file under `/etc/sysctl.d/` and run `sudo sysctl --system`: on the machine, or for a container on its host.
   2. Give new machines the same through `cloudinit-userdata` in `juju model-config`.
   3. Wait for the next update-status hook.
-confirm: juju exec --unit {{ unit }} -- sysctl vm.max_map_count vm.swappiness net.ipv4.tcp_retries2
+confirm: juju exec --unit {{ unit }} -- sysctl {% if parameters %}{{ parameters }}{% else %}-a{% endif %}
 collect:
   - command: juju debug-log --replay --no-tail --date --include {{ app }}
     reason: What the charm logged when it set this status.
@@ -57,3 +58,9 @@ tests:
       01 Apr 2025 10:00:00Z  workload  blocked  vm.max_map_count should be at least 262144
       01 Apr 2025 10:01:00Z  workload  active
     expect: nothing
+  - name: another parameter
+    input: |
+      Unit    Workload  Agent  Machine  Public address  Ports  Message
+      web/0*  blocked   idle   0        192.0.2.20             fs.file-max should be at least 100000 - net.core.somaxconn should be at least 4096
+    expect: root-cause
+    says: ['sysctl fs.file-max net.core.somaxconn']

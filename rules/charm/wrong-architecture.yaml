@@ -28,7 +28,7 @@ explanation: >-
   One release of a charm has a different revision number for each architecture, and the number that was deployed or refreshed to
   belongs to another. The charm does nothing but report that.
 remedy: |
-  1. Find the revision for this architecture: `juju info <charm> --arch {{ "arm64" if arch == "aarch64" else "amd64" if arch == "x86_64" else arch }}`.
+  1. Find the revision for this architecture: `juju info <charm> --arch {{ "arm64" if arch == "aarch64" else "amd64" if arch == "x86_64" else "ppc64el" if arch == "ppc64le" else arch }}`.
   2. After a refresh, roll back first: `juju refresh {{ app }} --revision <previous>`. Then refresh to the right one, or by channel alone.
 
 tests:
@@ -46,3 +46,9 @@ tests:
       01 Apr 2025 10:00:00Z  workload  blocked  Charm incompatible with aarch64 architecture. If this app is being refreshed, rollback
       01 Apr 2025 10:01:00Z  workload  active
     expect: nothing
+  - name: on POWER
+    input: |
+      Unit    Workload  Agent  Machine  Public address  Ports  Message
+      db/0*   blocked   idle   0        192.0.2.20             Charm incompatible with ppc64le architecture.
+    expect: root-cause
+    says: ['--arch ppc64el']

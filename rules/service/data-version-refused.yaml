@@ -40,6 +40,14 @@ tables:
 
 detect:
   - from: service.data_version_refused
+    # MySQL writes 8.0.36 as 80036.
+    let:
+      stored: >-
+        product != 'MySQL' ? stored
+        : string(int(stored) / 10000) + '.' + string(int(stored) / 100 % 100) + '.' + string(int(stored) % 100)
+      running: >-
+        product != 'MySQL' ? running
+        : string(int(running) / 10000) + '.' + string(int(running) / 100 % 100) + '.' + string(int(running) % 100)
 
 title: '{{ product }}{% if running %} {{ running }}{% endif %} on {{ node }} cannot open data of {% if stored %}version {{ stored }}{% else %}another major version{% endif %}'
 explanation: >-
@@ -67,3 +75,8 @@ tests:
     input: |
       2025-04-02T10:00:00.000000Z 4 [System] [MY-013381] [Server] Server upgrade from '80036' to '80039' completed.
     expect: nothing
+  - name: MySQL's numbers
+    input: |
+      2025-04-02T10:00:00.000000Z 1 [ERROR] [MY-014061] [InnoDB] Invalid MySQL server downgrade: Cannot downgrade from 80405 to 80036.
+    expect: root-cause
+    says: ['MySQL 8.0.36', 'Run version 8.4.5']
