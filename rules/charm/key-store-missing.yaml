@@ -14,7 +14,7 @@ title: The {{ kind }} store {{ path }} is missing or unusable
 explanation: >-
   The service is configured for TLS, but cannot load its {{ kind }} store. The charm writes it only once it has been given {% if
   kind == 'trust' %}a CA. That is missed when the brokers use TLS and this application is not related to their certificates
-  provider{% else %}its own certificate, so its request has not been answered{% endif %}.
+  provider{% else %}its own certificate, so its request has not been answered{% endif %}. If the file is there, its password, type or owner is wrong.
 remedy: |
   1. Check the certificates relation of this application: `juju status --relations`.
   2. Integrate it with the same provider as the rest of the cluster. If it already is, remove and add that relation so that the stores are written again.

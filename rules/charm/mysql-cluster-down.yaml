@@ -37,7 +37,7 @@ detect:
 
 title: The MySQL cluster of {{ app or "the application" }} {{ "has lost its majority" if "no quorum" in message else "has not re-formed" }}
 explanation: >-
-  The charm says: "{{ message }}". After an outage of all members, or of most, the group must be started again from the member with
+  It reports: "{{ message }}". After an outage of all members, or of most, the group must be started again from the member with
   the latest transactions. That fails while a member is unreachable, has a new address, or has transactions that the others lack.
 remedy: |
   1. Bring every unit up, and check that they reach each other on port 3306. Each one's MySQL error log says why it does not join.

@@ -23,9 +23,10 @@ title: >-
   A hook of {{ units or "a unit" }} fails because its Pebble service{% if service %} {{ service }}{% endif %} is still {% if phase
   == "starting" %}starting{% else %}being stopped{% endif %}
 explanation: >-
-  The charm asked Pebble to {{ verb or 'stop' }} the service while an earlier change to it had not finished ({{ phase }}). This
-  happens when the pod is being shut down or removed, when two restarts overlap, or when the workload is slow to obey SIGTERM. The
-  charm does not catch the error.
+  {% if verb %}The charm asked Pebble to {{ verb }} the service while an earlier change to it had not finished ({{ phase }}). This
+  happens when the pod is being shut down or removed, when two restarts overlap, or when the workload is slow to obey SIGTERM.{% else
+  %}Pebble gave up stopping the service, which outlived SIGKILL. It may be waiting in the kernel, as for a disk, or have left a
+  child that holds its output open.{% endif %} The charm does not catch the error.
 remedy: |
   1. Wait until the service has settled, then retry the hook: `juju resolved {{ unit }}`.
   2. If the unit or model is being removed, skip the hook instead: `juju resolved --no-retry {{ unit }}`.
@@ -58,3 +59,14 @@ tests:
       unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "config-changed" (via hook dispatching script: dispatch) failed: exit status 1
       unit-web-0: 10:00:09 INFO juju.worker.uniter.operation ran "config-changed" hook (via hook dispatching script: dispatch)
     expect: nothing
+  - name: it outlives SIGKILL
+    input: |
+      unit-web-0: 10:00:00 ERROR unit.web/0.juju-log Uncaught exception while in charm code:
+      Traceback (most recent call last):
+        File "./src/charm.py", line 52, in _reconcile
+      ops.pebble.ChangeError: cannot perform the following tasks:
+      - Stop service "store" (cannot stop service: process still running after SIGTERM and SIGKILL)
+      unit-web-0: 10:00:00 ERROR juju.worker.uniter.operation hook "stop" (via hook dispatching script: dispatch) failed: exit status 1
+    expect: root-cause
+    says: ['outlived SIGKILL']
+    never_says: ['earlier change']

@@ -28,8 +28,8 @@ detect:
 
 title: The restore of {{ app or "PostgreSQL" }} asks for a time that its archive does not reach
 explanation: >-
-  PostgreSQL replayed all the WAL that it found and met no transaction after the target. The time is later than the last archived
-  write, is in another time zone or on another timeline, or the archive has a gap.
+  PostgreSQL ends a restore only at a transaction after the target, and met none. The time is later than the last archived write,
+  is in another time zone or on another timeline, or the archive has a gap. The charm says the same of a time that PostgreSQL cannot parse.
 remedy: |
   1. Read the time of the last completed transaction, which PostgreSQL and the charm log with the failure.
   2. Restore again to a time before it, or to the end of the archive: `juju run {{ app }}/leader restore restore-to-time=latest`.

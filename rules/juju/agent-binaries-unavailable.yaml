@@ -32,8 +32,8 @@ detect:
     cleared_by: [{from: juju.agent_event, where: "it.event == 'start'"}, {from: juju.binaries_fetched}]
     title: A new machine cannot download Juju's agent from {{ source }}
     observed: >-
-      Its set-up script retries the download without end, so the machine stays pending or the bootstrap hangs. The machine
-      cannot resolve or reach {{ source }}.
+      Its set-up script retries the download without end, so the machine stays pending or the bootstrap hangs. Most often the
+      machine cannot resolve or reach {{ source }}.
 
   - from: juju.agent_binaries_unavailable
     where: it.form == 'missing'

@@ -31,8 +31,8 @@ detect:
     where: it.form == 'address'
     title: The controller's machine never got an address
     observed: >-
-      The cloud started it, but it had no answer from DHCP. On LXD, a host firewall such as ufw, or Docker's rules, commonly
-      blocks the bridge.
+      The cloud started it, but reported no address for it, usually for lack of an answer from DHCP. On LXD, a host firewall such
+      as ufw, or Docker's rules, commonly blocks the bridge.
 
   - from: juju.bootstrap_cannot_connect
     where: it.form == 'ssh'

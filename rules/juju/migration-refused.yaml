@@ -62,7 +62,7 @@ detect:
 
   - from: juju.migration_refused
     where: it.form == 'source'
-    title: 'The migration is refused because the model is not settled: {{ reason }}'
+    title: 'The source controller refuses to let the model go: {{ reason }}'
     observed: >-
       Every machine must be running, every unit idle or executing on its application's charm revision and in all its
       relations, and nothing may be half removed.

@@ -7,7 +7,7 @@ about: Juju's record of where a charm came from must hold both Charmhub's id and
 
 log: 'both CharmOrigin ID and Hash must be set or neither'
 
-title: A bug in Juju leaves the charm's origin half filled, so the refresh is refused
+title: A bug in Juju leaves the charm's origin half filled, so the request is refused
 explanation: >-
   Juju resolved the charm to an origin that has only one of its id and its hash, and then failed its own check. Juju 4.0 does
   so for `juju refresh --revision`. Nothing is wrong with the charm.

@@ -32,7 +32,8 @@ detect:
     title: Kubernetes does not let Juju's secret backend {{ verb }} a secret
     observed: >-
       Juju makes its own service account and role for each access to its Kubernetes secret backend, and RBAC finds that the
-      role lacks this right. That is a defect in Juju, seen in 4.0.10. `juju trust` has no bearing on it.
+      role lacks this right. Unless someone changed that role, it is a defect in Juju, as seen in 4.0.10.
+      `juju trust` has no bearing on it.
 
   - from: juju.secret_backend_failed
     where: it.form == 'vault'

@@ -18,8 +18,8 @@ detect:
 
 title: The agent of {{ units or nodes }} keeps restarting its uniter
 explanation: >-
-  The worker that runs the hooks of {{ unit or node }} stopped {{ count | times }}, last with: {{ reason }}. No hook has run
-  since, and `juju resolved` has no effect, since no hook failed.
+  The worker that runs the hooks of {{ unit or node }} stopped {{ count | times }}, last with: {{ reason }}. No hook runs while
+  that goes on, and `juju resolved` has no effect, since no hook failed.
 remedy: |
   1. Mend what the error names. If it is about Juju's own state, upgrade the controller and model to the latest patch release.
   2. Restart the agent or its pod. If the error returns, add a new unit in place of this one.

@@ -30,10 +30,10 @@ detect:
 
 title: Juju cannot {{ verb }} the {{ 'block device' if kind == 'block' else kind }} {{ volume }}
 explanation: >-
-  The attempt ends with: {{ reason }}{% if 'Problem opening /dev/' in reason %} Juju expects the disk under a device name that
+  The attempt ends with: {{ reason }}{% if reason[-1:] != '.' %}.{% endif %}{% if 'Problem opening /dev/' in reason %} Juju expects the disk under a device name that
   the machine does not have, as on instance types that show their disks as NVMe devices.{% endif %}
 
-  The unit that needs it stays at "agent initialising", since its install hook waits for its
+  A new unit that needs it stays at "agent initialising", since its install hook waits for its
   storage.
 remedy: |
   1. See each volume's state and message: `juju storage --format yaml`.

@@ -3,7 +3,7 @@ id: service/limit-exhausted
 severity: error
 gives_way: 5
 about: >-
-  The program needs more of a resource than its limit allows. The limit of its unit, container or user was set too low, or its use has grown.
+  The program needs more of a resource than its limit allows. The limit of its unit, container or user was set too low, or its use has grown. Memory is also refused when the host has none left.
 last_words:
   - '(?<files>[Tt]oo many open files|(file descriptor|open files?) limit.{0,40}too low|[Cc]annot raise FD limit|max file descriptors .* is too low)'
   - '(?<tasks>failed to create new OS thread|pthread_create failed|unable to create (new )?native thread|fork(/exec \S+)?: (retry: )?[Rr]esource temporarily unavailable|can.t start new thread)'
@@ -12,7 +12,7 @@ unless: 'inotify|fsnotify|watcher'
 follows: [host.memory]
 
 title: >-
-  {{ name or 'The program' }} runs into its limit on {% if files %}open files{% elif tasks %}threads and processes{% else %}memory{% endif %}
+  {{ name or 'The program' }} {% if files %}runs into its limit on open files{% elif tasks %}runs into its limit on threads and processes{% else %}cannot get the memory that it asks for{% endif %}
 remedy: |
   1. {% if kind == 'service' %}See the limits and where they are set: `systemctl show {{ name }} -p LimitNOFILE -p TasksMax -p LimitNPROC -p MemoryMax -p LimitAS -p DropInPaths`.{% else %}See the limits that it runs under, with `ulimit -a` or in its container's resources.{% endif %}
   2. Raise the one that is too low. If it is generous already, look for a leak.

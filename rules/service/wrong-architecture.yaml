@@ -9,7 +9,7 @@ last_words:
   - '[Ee]xec format error|CPU does not support x86-64-v\d'
 
 title: >-
-  {{ name or 'The program' }} cannot run {{ path or 'its executable' }} on this architecture
+  {{ name or 'The program' }} cannot run {{ path or 'its executable' }}: it is for another architecture, or is no valid program
 remedy: |
   1. Compare `file -L {{ path }}` with `uname -m`.{% if kind == 'pod' %} For an image, compare the platforms in its manifest with the node's.{% endif %}
   2. Install the build for this architecture, or fetch the file again.

@@ -25,8 +25,8 @@ detect:
       such as a download or another service.
   - where: it.late == ''
 
-title: snapd could not start {{ service }} on {{ node }}
-remedy: Read the unit's last lines, mend what they name, and repeat the snap command. The journal keeps them although the change was undone.
+title: The service {{ service }} on {{ node }} did not start
+remedy: Read the unit's last lines, mend what they name, and repeat the command. The journal keeps them even if snapd undid the change.
 collect:
   - {command: "sudo journalctl --no-pager -n 100 -u {{ service }}", reason: Says why the service did not start.}
 
