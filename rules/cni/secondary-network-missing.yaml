@@ -5,7 +5,7 @@ about: The pod asks Multus for an additional network whose definition, or whose 
 log:
   - '{{pod_object}}cannot find a network-attachment-definition \((?<network>[\w.-]+)\) in namespace \((?<space>[\w-]+)\)'
   - '{{pod_object}}failed to lookup master "(?<parent>[\w.-]+)": Link not found'
-  - '{{pod_object}}error adding container to network "(?<network>[\w.-]+)": (?<link>Link not found)'
+  - '{{pod_object}}error adding container to network "(?<network>[\w.-]+)": Link not found'
 subject: [network]
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
 cleared_by: [pod_has_sandbox]

@@ -11,7 +11,7 @@ confidence: certain
 cleared_by: [dqlite_started]
 detect:
   - with: {home: dqlite_home}
-    let: {owner: 'home[0].owner', directory: 'home[0].directory'}
+    let: {directory: 'home[0].directory'}
 
 title: dqlite on {{ node }} is told to use {{ configured }}, but its data belongs to {{ address }}
 remedy: |

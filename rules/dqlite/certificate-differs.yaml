@@ -12,7 +12,7 @@ count: {at_least: 5, within: 5m, lasting: 1m, pasted: 1}
 breaks: dqlite.member
 detect:
   - with: {home: dqlite_home}
-    let: {owner: 'home[0].owner', directory: 'home[0].directory'}
+    let: {directory: 'home[0].directory'}
     observed: Connections to {{ address }} fail with "{{ error }}".
 
 title: dqlite on {{ node }} and at {{ address }} hold different cluster certificates

@@ -12,7 +12,7 @@ fatal: true
 cleared_by: [dqlite_started]
 detect:
   - with: {home: dqlite_home}
-    let: {owner: 'home[0].owner', directory: 'home[0].directory'}
+    let: {directory: 'home[0].directory'}
     observed: dqlite stops with "{{ error }}".
 
 title: dqlite on {{ node }} cannot use the file system or kernel that it runs on

@@ -18,7 +18,7 @@ cleared_by: [dqlite_started, dqlite_apiserver_serves]
 detect:
   - where: it.leftover != ''
     with: {home: dqlite_home}
-    let: &whose {owner: 'home[0].owner', directory: 'home[0].directory'}
+    let: &whose {directory: 'home[0].directory'}
     title: dqlite on {{ node }} is told to initialise a directory that already holds data
     observed: An `init.yaml` asks k8s-dqlite for a first start, but {{ leftover }} is left from an earlier one.
   - where: it.founder != ''

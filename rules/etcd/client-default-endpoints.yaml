@@ -11,11 +11,6 @@ tables:
     read:
       - log: &legacy 'dial tcp (127\.0\.0\.1|\[::1\]):4001: (\w+: )?connection refused'
       - output: *legacy
-  etcd.fatal_line:
-    about: etcd's main routine logs the error on which it exits.
-    timeline: false
-    read:
-      - log: ['"caller":\s*"etcdmain/etcd\.go:\d+",\s*"msg":\s*"(discovery failed|failed to)']
 alone: root-cause
 lasts: while-logged
 follows: [etcd.member]

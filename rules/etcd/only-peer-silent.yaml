@@ -11,9 +11,9 @@ tables:
   # Not the short form, whose rows count as warnings: every sound election logs these lines.
   etcd.only_peer_silent:
     about: A candidate asks a peer for its vote.
-    columns: {id: text, peer: text}
+    columns: {peer: text}
     read:
-      - log: '(?<id>[\da-f]{12,16}) \[logterm: \d+, index: \d+\] sent (vote|MsgVote|MsgPreVote) request to (?<peer>[\da-f]{12,16}) at term'
+      - log: '[\da-f]{12,16} \[logterm: \d+, index: \d+\] sent (vote|MsgVote|MsgPreVote) request to (?<peer>[\da-f]{12,16}) at term'
 breaks: etcd.peering
 follows: [etcd.peering, {rule: etcd/peer-unreachable, in: cluster}, {rule: etcd/member-unstarted, in: cluster}]
 gives_way: 2

@@ -1,7 +1,6 @@
 # What the rules about nodes, the control plane and kubeadm share.
 format: 1
 patterns:
-  k8s_api_port: '(1?6443|6444|8443|9345)'
   k8s_api_path: '/(api\?|version\b|api/v1/(namespaces|nodes|pods|services|endpoints)|apis/[\w.]+/v\d)'
   k8s_no_answer: 'connection refused|i/o timeout|no route to host|network is unreachable|connection timed out|no such host|server misbehaving|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting for connection|context deadline exceeded|connection reset by peer'
 

@@ -5,7 +5,7 @@ about: k3s and RKE2 check their own settings before they start anything, and exi
 log:
   - '(fatal|FATA|Error).*--(?<flag>token|server) is required'
   - '(?<reset>Managed etcd cluster membership was previously reset), please remove the cluster-reset flag'
-  - 'missing required: (user|group): unknown (user|group) (?<account>etcd)'
+  - 'missing required: (user|group): unknown (user|group) etcd'
 fatal: true
 breaks: [k8s.kubelet, k8s.apiserver]
 confidence: certain

@@ -5,7 +5,7 @@ about: With `serverTLSBootstrap`, the kubelet asks the cluster for its serving c
 look_alikes: The seconds between a node's first start and an approver's answer.
 log: &lines
   - 'no serving certificate available for the kubelet'
-  - '(:10250\b|error dialing backend).*(?<client>remote error: tls: internal error)'
+  - '(:10250\b|error dialing backend).*remote error: tls: internal error'
 output: *lines  # so that the readiness of the pod that was asked about does not clear it
 unless: 'webhook'
 when: excerpt && (time == null || count >= 3) || count >= 10 && span >= duration('10m')

@@ -6,8 +6,8 @@ about: >-
   Fail, the request is refused.
 look_alikes: Webhooks that fail open; the first seconds after a webhook is installed; a webhook that answers and denies the request.
 log:
-  - 'failed calling (admission )?webhook \W*(?<hook>[\w.-]*\w)\W*: (.*https://(?<service>[\w-]+)\.(?<space>[\w-]+)\.svc)?.*?(?<reason>no endpoints available|service \W*[\w-]+\W* not found|x509: [a-z ]*[a-z]|{{k8s_no_answer}}|Address is not allowed|could not find the requested resource|Bad Gateway|Service Unavailable|EOF|Forbidden)'
-  - 'conversion webhook for (?<hook>[\w./-]+), Kind=\w+ failed: (.*https://(?<service>[\w-]+)\.(?<space>[\w-]+)\.svc)?.*?(?<reason>no endpoints available|service \W*[\w-]+\W* not found|x509: [a-z ]*[a-z]|{{k8s_no_answer}})'
+  - 'failed calling (admission )?webhook \W*(?<hook>[\w.-]*\w)\W*: (.*https://[\w-]+\.(?<space>[\w-]+)\.svc)?.*?(?<reason>no endpoints available|service \W*[\w-]+\W* not found|x509: [a-z ]*[a-z]|{{k8s_no_answer}}|Address is not allowed|could not find the requested resource|Bad Gateway|Service Unavailable|EOF|Forbidden)'
+  - 'conversion webhook for (?<hook>[\w./-]+), Kind=\w+ failed: (.*https://[\w-]+\.(?<space>[\w-]+)\.svc)?.*?(?<reason>no endpoints available|service \W*[\w-]+\W* not found|x509: [a-z ]*[a-z]|{{k8s_no_answer}})'
 unless: 'failing open'
 subject: [hook]
 gives_way: 1

@@ -6,7 +6,7 @@ about: >-
   from the member list.
 log:
   - '/k8sd/cluster/remove": (?<closed>EOF)'
-  - 'failed to delete cluster member (?<name>[\w.-]+): .*(?<reason>no route to host|connection refused|i/o timeout)'
+  - 'failed to delete cluster member (?<name>[\w.-]+): .*(no route to host|connection refused|i/o timeout)'
   - 'hooks/pre-remove\?target=(?<name>[\w.-]+)"'
   - '(?<last>Cannot leave a cluster with 1 members|Cannot remove cluster members, there are no remaining non-pending members)'
 fatal: true

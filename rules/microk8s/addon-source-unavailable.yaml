@@ -5,7 +5,7 @@ about: >-
   An add-on's script fetches its Helm chart from the internet as it runs, from an address that is fixed in the copy of the
   add-ons on this node.
 references: ['https://github.com/canonical/microk8s/issues/5381']
-log: &lines 'looks like "(?<url>https?://[^"]+)" is not a valid chart repository(.*(?<gone>404 Not Found))?'
+log: &lines 'looks like "(?<url>https?://[^"]+)" is not a valid chart repository'
 output: *lines
 
 tables:

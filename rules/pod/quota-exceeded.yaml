@@ -5,7 +5,7 @@ about: >-
   The namespace's ResourceQuota or LimitRange refuses the object. A refused pod is never created, so its workload shows
   missing replicas and no Pending pod.
 log:
-  - 'is forbidden: exceeded quota: (?<quota>[\w.-]+), requested: (?<resource>[\w./-]+)=.*limited: (?<limit>[\w./=-]*\w)'
+  - 'is forbidden: exceeded quota: (?<quota>[\w.-]+), requested: [\w./-]+=.*limited: (?<limit>[\w./=-]*\w)'
   - 'is forbidden: failed quota: (?<quota>[\w.-]+): must specify (?<unset>[\w./-]*\w)'
   - 'is forbidden: \[?(?<range>(maximum|minimum) [\w-]+ usage per (Container|Pod|PersistentVolumeClaim) is \w+)'
 subject: [quota]

@@ -6,7 +6,7 @@ about: >-
   The node's disk need not be full.
 log:
   - '{{pod_object}}Pod ephemeral local storage usage exceeds the total limit of containers (?<limit>\w+)'
-  - '{{pod_object}}Container (?<container>\S+) exceeded its local ephemeral storage limit "(?<limit>\w+)"'
+  - '{{pod_object}}Container \S+ exceeded its local ephemeral storage limit "(?<limit>\w+)"'
   - '{{pod_object}}Usage of EmptyDir volume "(?<volume>[^"]+)" exceeds the limit "(?<limit>\w+)"'
 subject: [limit]
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
