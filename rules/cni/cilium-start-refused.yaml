@@ -10,7 +10,7 @@ output: *copy
 fatal: true
 breaks: k8s.network
 failing: first_of(pod, program)
-cleared_by: [cni_node_ready]
+cleared_by: [k8s_node_turned_ready]
 
 title: >-
   Cilium on {{ node }} {% if crds %}waits in vain for its operator to register its CRDs{% elif native %}routes natively, but has no range for that{% else %}may not write

@@ -10,7 +10,7 @@ log:
 subject: [node]
 breaks: k8s.network
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
-cleared_by: [pod_has_sandbox, cni_node_ready]
+cleared_by: [pod_has_sandbox, k8s_node_turned_ready]
 
 title: The CNI configuration on {{ node }} {% if conf %}in {{ conf }} does not parse{% elif chained %}has its plugins in the wrong order{% else %}has a version that its plugins do not support{% endif %}
 explanation: >-

@@ -12,7 +12,7 @@ log:
 subject: []
 breaks: k8s.network
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
-cleared_by: [cni_node_ready]
+cleared_by: [k8s_node_turned_ready]
 
 title: "{% if unset %}The cluster was created without a pod range{% elif full %}The cluster's pod range has no block left for a node{% else %}{{ name or 'A node' }} was assigned no pod range{% endif %}"
 remedy: |

@@ -85,7 +85,6 @@ tables:
 
 lookups:
   dqlite_started: {from: dqlite.ready}
-  dqlite_apiserver_serves: {from: k8s.apiserver_ready}
   dqlite_home: {from: dqlite.home, where: it.program == program, cite: false}
 
 destructive:

@@ -47,7 +47,7 @@ detect:
     when: size(held) == 0
     confidence: certain
     fatal: true
-    cleared_by: [dqlite_started, dqlite_apiserver_serves]
+    cleared_by: [dqlite_started, k8s_api_serving]
     observed: dqlite on {{ node }} cannot listen on {{ endpoint }}.{% if present %} The host has {{ present }}.{% endif %}
   - from: dqlite.address
     with:

@@ -28,7 +28,7 @@ detect:
     let: {owner: 'home[0].owner', directory: 'home[0].directory'}
     confidence: certain
     fatal: true
-    cleared_by: [dqlite_started, dqlite_apiserver_serves]
+    cleared_by: [dqlite_started, k8s_api_serving]
 
 title: dqlite's raft data on {{ node }} is damaged{% if segment %} at {{ segment }}{% endif %}
 explanation: >-

@@ -34,7 +34,7 @@ detect:
     count: {at_least: 3, within: 10m, lasting: 30s, pasted: 1}
     with: &context {home: dqlite_home, voters: dqlite_voters, down: dqlite_unreachable}
     let: *whose
-    cleared_by: &found [dqlite_started, dqlite_apiserver_serves]
+    cleared_by: &found [dqlite_started, k8s_api_serving]
     observed: dqlite's client on {{ node }} asked every known server for the leader, and gave up.
   - from: dqlite.leader_search
     where: &leaderless >-

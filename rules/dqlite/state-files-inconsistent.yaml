@@ -14,7 +14,7 @@ log:
 breaks: dqlite.member
 follows: [host.disk, host/kernel-crash]
 fatal: true
-cleared_by: [dqlite_started, dqlite_apiserver_serves]
+cleared_by: [dqlite_started, k8s_api_serving]
 detect:
   - where: it.leftover != ''
     with: {home: dqlite_home}

@@ -46,3 +46,7 @@ noise:
   # keepalived at start.
   - 'keepalived was built for newer Linux'
   - "default user 'keepalived_script' for script execution does not exist"
+
+wrappers:
+  - '^Error: +unhealthy cluster\s*$'
+  - 'When listening on specific address\(es\), this etcd process must advertise'

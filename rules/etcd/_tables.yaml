@@ -2,7 +2,9 @@
 format: 1
 patterns:
   # What shows that a TLS error is about one of etcd's connections.
-  etcd_connection: '(rejected connection|prober detected|health check for peer|remote-member-id|of member [\da-f]|on stream M|etcd-endpoints://|etcd-client|error #\d|:1?2379\b|:1?2380\b)'
+  etcd_connection: '(rejected connection|prober detected|health check for peer|remote-member-id|of member [\da-f]|on stream M|etcd-endpoints://|etcd-client|endpoint://client-|etcd cluster| cluster response|error #\d|:1?2379\b|:1?2380\b)'
+  # The caller's address in a refused handshake, as text (to 3.4) or JSON
+  etcd_rejected_caller: 'rejected connection( from "|.*"remote-addr":\s*")(?<caller>[^"]+):\d+"'
   etcd_dial_error: 'dial tcp (?<address>\S+): (\w+: )?(?<reason>i/o timeout|connection (refused|timed out)|no route to host|network is unreachable|host is down)'
 
 lookups:

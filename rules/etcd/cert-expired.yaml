@@ -25,7 +25,7 @@ tables:
       - log:
           - '(rejected connection from "|"remote-addr":\s*")(?<address>[^"]+):\d+".*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
           - '(?<address>[\w.-]+|\[[\da-f:]+\]):(1?2379|1?2380)\b.*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
-          - '(prober detected|health check for peer|remote-member-id|of member [\da-f]|on stream M|etcd-endpoints://|etcd-client|etcd cluster|error #\d).*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
+          - '{{etcd_connection}}.*certificate has expired or is not yet valid(.* is after (?<ended>[\dTZ:+-]+))?'
           # The other side's verdict on this program's own certificate.
           - '(rejected connection|prober detected|health check for peer|remote-member-id|etcd-endpoints://|:1?2379\b|:1?2380\b).*remote error: tls: expired certificate'
           - 'failure loading (apiserver-etcd-client|etcd[\w/-]*) certificate: .*the certificate has expired'

@@ -10,7 +10,7 @@ log:
   - '(?<waits>another etcd process is (using|running with the same data dir))'
   - '(open wal error|failed to open WAL).*fileutil: file already locked'
 breaks: etcd.member
-cleared_by: [etcd_serves_again, {from: etcd.local_member}]
+cleared_by: [etcd.serves, {from: etcd.local_member}]
 detect:
   - where: it.waits == ''
     fatal: true

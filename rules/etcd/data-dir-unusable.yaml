@@ -15,7 +15,7 @@ log:
   - '(create wal error|failed to create WAL).*sync (?<path>\S+): (?<filesystem>invalid argument)'
 breaks: etcd.member
 fatal: true
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.mode != ''
     title: This etcd release demands mode 700 on {{ path }}

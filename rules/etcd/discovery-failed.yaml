@@ -12,7 +12,7 @@ log:
   - '(?<service>cluster status check: (error connecting|connection) to \S+)'
 breaks: etcd.member
 follows: [host.dns, host.network]
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.token != ''
     fatal: true

@@ -13,7 +13,7 @@ log:
   - '(?<full>discovery: cluster is full|discovery cluster (is )?full, falling back to proxy)'
 breaks: etcd.member
 fatal: true
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.twice != ''
     observed: Another member has registered under the same name.

@@ -12,7 +12,7 @@ breaks: etcd.member
 lasts: until-cleared
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: etcd{% if running %} {{ running }}{% endif %} on {{ node }} is older than its data{% if wanted %}, which is of version {{ wanted }}{% endif %}
 remedy: |

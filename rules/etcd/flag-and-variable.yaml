@@ -9,7 +9,7 @@ log:
   - 'conflicting environment variable is shadowed by.*"environment-variable":\s*"(?<variable>ETCD\w+)'
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: "!it.variable.startsWith('ETCDCTL')"
     breaks: etcd.member

@@ -18,7 +18,7 @@ unless: 'failed to resolve "|no such host'
 breaks: etcd.member
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.advertised != ''
     title: etcd on {{ node }} advertises a peer URL that differs from its entry in the initial cluster

@@ -17,7 +17,7 @@ follows:
   - host.dns
 gives_way: 1
 fatal: true
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 tables:
   etcd.join_answer:
     about: Why a peer did not give its member list to a starting etcd.

@@ -13,7 +13,7 @@ unless: 'failed to resolve "'
 breaks: etcd.member
 follows: [{rule: etcd/peer-url-loopback, in: case}]
 fatal: true
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 lookups:
   etcd_list_handed_over: {from: etcd.peer_url, where: "it.file == last.file && it.line == last.line", history: true, cite: false}
 detect:

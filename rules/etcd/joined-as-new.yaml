@@ -14,7 +14,7 @@ breaks: etcd.member
 gives_way: 1
 follows: [{rule: etcd/cluster-id-mismatch, in: cluster}, {rule: etcd/member-removed, in: cluster}]
 confidence: possible
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - count: {at_least: 30, within: 2m, lasting: 1m}
     when: first.time != null

@@ -8,7 +8,7 @@ look_alikes: The seconds before a new control-plane node's member is promoted.
 log: 'etcdserver: rpc not supported for learner'
 follows: [{rule: etcd/learner-stuck, in: cluster}, {rule: etcd/peer-url-loopback, in: cluster}]
 gives_way: 1
-cleared_by: [{from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}]
+cleared_by: [etcd.learner_promoted]
 detect:
   - where: it.command.contains('etcdctl')
   - count: {at_least: 10, within: 5m, lasting: 5m}

@@ -9,7 +9,7 @@ log: 'listen tcp (?<address>[\d.]+|\[[\da-f:]+\]):(2379|2380|4001|7001): bind: c
 breaks: etcd.member
 fatal: true
 replaces: [net/node-address-changed]
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 tables:
   etcd.data_found:
     about: Whether a starting etcd finds a member in its data directory. Without `--data-dir` it says so only if it does.

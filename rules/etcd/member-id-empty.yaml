@@ -9,7 +9,7 @@ references: ['https://github.com/bitnami/charts/issues/6943', 'https://github.co
 log: 'bad member ID arg \(strconv\.ParseUint: parsing "": invalid syntax\)'
 breaks: etcd.member
 fatal: true
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: The script that runs etcd on {{ node }} has no member id for it
 remedy: |

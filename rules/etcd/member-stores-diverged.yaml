@@ -15,7 +15,7 @@ breaks: etcd.member
 lasts: until-cleared
 fatal: true
 replaces: [etcd/learner-stuck]
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.removal != ''
     observed: It applies the removal of a member that is already gone from its list.

@@ -8,7 +8,7 @@ log:
 breaks: etcd.member
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: etcd's limit of open files on {{ node }}{% if limit %}, {{ limit }},{% endif %} is too low for it to start
 remedy: Set `LimitNOFILE=65536` in its unit, and run `sudo systemctl daemon-reload`. `systemctl cat etcd` shows any drop-in that lowers it. In a container, raise the `nofile` ulimit.

@@ -24,7 +24,7 @@ tables:
 alone: root-cause
 lasts: until-cleared
 breaks: etcd.member
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - from: etcd.peer_listener
     when: &apart advertised != '' && listens != '' && listens.split(',').all(u, is_loopback(u)) && !advertised.split(',').exists(u, is_loopback(u)) && is_ip(advertised.split(',')[0])

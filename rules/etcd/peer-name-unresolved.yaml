@@ -13,7 +13,7 @@ log:
   - '(?<retry>could not resolve host) (?<url>\S+:2380)'
 breaks: etcd.member
 follows: [host.dns, {component: k8s.dns, in: cluster}]
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.retry == ''
     fatal: true

@@ -60,7 +60,7 @@ detect:
     with: &context
       others: {from: etcd.record, where: "!it.loopback && it.id != id && (it.cluster_id == '' || cluster_id == '' || it.cluster_id == cluster_id)"}
       updated: {from: etcd.record, in: cluster, same: [id], where: "!it.loopback && (it.listed || !last.listed)", cite: false}
-      started: {from: etcd.local_member, cite: false}
+      started: etcd.own_starts
       entry: {from: etcd.member, in: case, same: [id]}
       learners: {from: etcd.learner, in: case, cite: false}
       raft: {from: etcd.configuration, cite: false}

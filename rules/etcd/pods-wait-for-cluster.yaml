@@ -11,7 +11,7 @@ count: {at_least: 6, within: 10m, lasting: 2m, pasted: 1}
 breaks: etcd.member
 follows: [{component: k8s.dns, in: cluster}]
 gives_way: 1
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: An etcd pod without data waits to join an existing cluster, but finds no healthy one
 remedy: |

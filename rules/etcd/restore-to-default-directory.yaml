@@ -9,7 +9,7 @@ look_alikes: A trial restore, or an etcd that is then started on that directory.
 log: 'restor(ing|ed) snapshot.*"data-dir":\s*"default\.etcd"'
 gives_way: 2
 confidence: possible
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - with: {errors: {from: last_words, where: "it.file == last.file && it.line > last.line", cite: false}}
     when: excerpt && size(errors) == 0

@@ -10,7 +10,7 @@ breaks: etcd.member
 lasts: until-cleared
 fatal: true
 replaces: [etcd/member-stores-diverged]
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: etcd on {{ node }} runs as the default member, which its data does not list
 remedy: |

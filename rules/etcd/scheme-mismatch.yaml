@@ -13,7 +13,6 @@ tables:
         set: {plain: caller}
       - log:
           - '{{etcd_connection}}.*malformed HTTP response "\\+x15'
-          - 'error #\d+: .*malformed HTTP response "\\+x15'
           - '{{etcd_connection}}.*Client sent an HTTP request to an HTTPS server'
         set: {plain: caller}
       - log:

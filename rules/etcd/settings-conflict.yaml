@@ -11,7 +11,7 @@ log:
 breaks: etcd.member
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.listener != ''
     title: etcd on {{ node }} is told to serve TLS on {{ listener }} without a certificate

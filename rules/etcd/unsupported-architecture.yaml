@@ -11,7 +11,7 @@ log:
 breaks: etcd.member
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: This etcd release does not support {{ arch }}
 remedy: Set `ETCD_UNSUPPORTED_ARCH={{ arch }}` in etcd's environment{% if arch == 'arm64' %}, or use etcd 3.5 or later{% endif %}.

@@ -13,7 +13,7 @@ log:
 breaks: etcd.member
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.named != ''
     title: etcd on {{ node }} is told to listen on a host name, {{ named }}

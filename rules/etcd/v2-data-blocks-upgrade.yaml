@@ -9,7 +9,7 @@ breaks: etcd.member
 lasts: until-cleared
 fatal: true
 confidence: certain
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 
 title: etcd on {{ node }} still holds data of the v2 API
 remedy: |

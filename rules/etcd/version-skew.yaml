@@ -9,7 +9,7 @@ log:
   - '(?<peers>request sent was ignored by (remote )?peer.*server version incompatib)'
   - '(?<peers>(remote|local) version is too low): remote\[\w+\]=(?<theirs>[\d.]+\d), local=(?<ours>[\d.]+\d)'
 breaks: etcd.member
-cleared_by: [etcd_serves_again]
+cleared_by: [etcd.serves]
 detect:
   - where: it.peers == ''
     fatal: true

@@ -42,7 +42,7 @@ detect:
       unready: &unready {from: k8s.node, where: "it.ready == false", cite: false}
     confidence: certain
     cleared_by: &ready
-      - {from: k8s.node_event, where: "it.event == 'ready'"}
+      - k8s_node_turned_ready
       - {from: k8s.node, where: "it.ready && size(unready) == 0"}
     brief: 15m
 

@@ -78,7 +78,7 @@ detect:
     observed: '`microk8s inspect` warns about the host name, and no node is registered.'
     when: "name != '' && size(absent) > 0 && size(ready) == 0"
     cleared_by:
-      - {from: k8s.node_event, where: "it.event == 'ready'"}
+      - k8s_node_turned_ready
   - from: microk8s.hostname_warning
     undecided: true
 

@@ -9,7 +9,7 @@ output: *lines
 lasts: until-cleared
 breaks: k8s.apiserver
 causes: [microk8s/service-down]
-cleared_by: [{from: k8s.node, where: it.ready}, {from: k8s.node_event, where: "it.event == 'ready'"}]
+cleared_by: [{from: k8s.node, where: it.ready}, k8s_node_turned_ready]
 
 title: MicroK8s on {{ node }} is held back by its low-memory guard
 remedy: |

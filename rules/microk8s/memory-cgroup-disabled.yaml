@@ -64,7 +64,7 @@ detect:
       unready: {from: k8s.node, where: "it.ready == false"}
     when: "size(exits) >= 2 || size(starts) >= 3 || size(unready) > 0"
     cleared_by:
-      - {from: k8s.node, same: [node], where: it.ready}
+      - k8s_node_listed_ready
     lasts: until-cleared
 
   # The script warns wrongly on cgroup v2, but there the kernel lists the controller as enabled.
