@@ -30,12 +30,6 @@ tables:
     read:
       - output: '^\s*(Member +(?<id>[\da-f]+) removed from cluster|Removed member [\da-f]+ from cluster\s*$)'
 
-  etcd.addition:
-    about: What `etcdctl member add` prints when it succeeds.
-    timeline: false
-    read:
-      - output: '^\s*(Member +[\da-f]+ added to cluster|Added member named \S+ with ID [\da-f]+ to cluster)'
-
   etcd.removed_peer:
     about: A removed member tries to reach this one.
     columns: {id: id}
@@ -63,7 +57,7 @@ detect:
       urls: etcd.urls_on_record
       planned: etcd.removals_logged
       ordered: etcd.removals_ordered
-      added: {from: etcd.addition, in: case}
+      added: {from: etcd.member_add, in: case, where: it.added}
       failed: {from: service.event, where: "it.action in ['failed', 'restarting', 'gave-up'] && it.service.matches('etcd|k3s|rke2')", cite: false}
     let: &member
       member: first_of(id, started[-1].id, raft[-1].id)

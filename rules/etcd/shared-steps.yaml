@@ -91,5 +91,4 @@ distributions:
 
 destructive:
   - 'force-new-cluster: true'
-  - 'server --cluster-reset'
   - 'etcdctl\b[^`]* compact(ion)? '

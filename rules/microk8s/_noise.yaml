@@ -1,7 +1,5 @@
 format: 1
 noise:
-  # inspect copies a file that newer releases do not have.
-  - 'cannot stat .\S*/kubernetes/backend/localnode\.yaml'
   # Only the group's access to the file lags for some seconds after dqlite writes it.
   - 'open servers store: (open|stat) \S+/cluster\.yaml: '
   - 'Kubernetes configuration file is (group|world)-readable'

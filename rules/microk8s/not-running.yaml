@@ -9,14 +9,17 @@ output: *lines
 alone: symptom
 health: api
 follows: [k8s.node, k8s.apiserver, snapd]
-cleared_by: [{from: microk8s.running}]
+cleared_by: [{from: microk8s.verdict, where: "it.found == 'running'"}]
 
 tables:
-  microk8s.running:
-    about: '`microk8s status` finds the API server and a Ready node.'
+  microk8s.verdict:
+    about: What `microk8s status` finds, once it is past its check of permissions. `not-ready` means no API server or no Ready node.
+    columns: {found: [running, not-ready, stopped]}
     timeline: false
     read:
-      - log: '^\s*microk8s is running'
+      - {log: '^\s*microk8s is running', set: {found: running}}
+      - {log: 'microk8s is not running\. Use', set: {found: not-ready}}
+      - {log: '^\s*microk8s is not running', set: {found: stopped}}
 
 title: MicroK8s on {{ node }} has no API server that answers, or no Ready node
 remedy: |

@@ -9,14 +9,7 @@ output: *lines
 gives_way: 2
 follows: [snapd, k8s.node, k8s.apiserver]
 causes: [microk8s/service-down]
-cleared_by: [{from: microk8s.started}]
-
-tables:
-  microk8s.started:
-    about: A later command found the lock gone.
-    timeline: false
-    read:
-      - log: ['^\s*microk8s is running', 'microk8s is not running\. Use']
+cleared_by: [{from: microk8s.verdict, where: "it.found != 'stopped'"}]
 
 title: MicroK8s on {{ node }} was stopped, and has not been started again
 remedy: Run `sudo microk8s start`, then `microk8s status --wait-ready`. If the start fails, its error is the fault to follow.

@@ -10,14 +10,7 @@ log: &lines
   - 'Permission denied: ./var/snap/microk8s/\w+/(args|credentials|var/lock)/'
 output: *lines
 gives_way: 1
-cleared_by: [{from: microk8s.group_accepted}]
-
-tables:
-  microk8s.group_accepted:
-    about: A later command got past the check of permissions.
-    timeline: false
-    read:
-      - log: '^\s*microk8s is (not )?running'
+cleared_by: [{from: microk8s.verdict}]
 
 title: This user's session is not in the group that may use MicroK8s
 remedy: |
