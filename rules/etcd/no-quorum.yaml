@@ -10,17 +10,29 @@ about: >-
   etcd needs a majority of its voters to elect a leader and to commit anything. Without one it serves no writes, and
   no membership changes either.
 look_alikes: >-
-  The seconds between adding a second member and starting it; one member that is cut off while the others carry on.
+  The seconds between adding a second member and starting it; one member that is cut off while the others carry on;
+  the last member of a cluster that is being shut down.
 references: ['https://etcd.io/docs/v3.5/faq/']
 subject: []
+
+tables:
+  etcd.exit:
+    about: etcd is told to stop, or stops on a fatal error.
+    timeline: false
+    read:
+      - log:
+          - '"caller":\s*"osutil/[^"]+",\s*"msg":\s*"received signal; shutting down"'
+          - '"level":\s*"fatal".*"caller":\s*"etcdserver/'
 
 detect:
   - from: etcd.election
     where: it.event == 'quorum-lost'
     with:
       led: {from: etcd.election, in: cluster, where: "it.event == 'elected' && it.node != node && it.time >= last.time - duration('2s')", cite: false}
+      exits: {from: etcd.exit, where: "it.time >= last.time && it.time <= last.time + duration('10s')", cite: false}
     observed: The leader stepped down because it no longer heard from a majority.
-    when: size(led) == 0 || led.exists(l, l.time > last.time + duration('10s'))
+    # When all members are stopped, the last one loses its quorum just before it exits.
+    when: size(exits) == 0 && (size(led) == 0 || led.exists(l, l.time > last.time + duration('10s')))
     confidence: certain
     lasts: until-cleared
     cleared_by: &leader
@@ -300,3 +312,19 @@ tests:
       Mar 04 10:00:26 node-a etcd[81]: 3e9e05c52164694d stepped down to follower since quorum is not active
     expect: symptom
     explained_by: [host/conntrack-full]
+  - name: the last member of a cluster that is shut down
+    input: |
+      {"level":"warn","ts":"2025-02-03T10:00:02.100Z","logger":"raft","caller":"etcdserver/zap_raft.go:85","msg":"a1b2c3d4e5f60718 stepped down to follower since quorum is not active"}
+      {"level":"info","ts":"2025-02-03T10:00:04.000Z","caller":"osutil/interrupt_unix.go:64","msg":"received signal; shutting down","signal":"terminated"}
+    expect: nothing
+  - name: the last member of a cluster whose directories are removed
+    input: |
+      {"level":"warn","ts":"2025-02-03T10:00:02.100Z","logger":"raft","caller":"etcdserver/zap_raft.go:85","msg":"a1b2c3d4e5f60718 stepped down to follower since quorum is not active"}
+      {"level":"fatal","ts":"2025-02-03T10:00:03.000Z","caller":"etcdserver/server.go:900","msg":"failed to purge wal file","error":"open /srv/m3/member/wal: no such file or directory"}
+    expect: nothing
+  - name: stopping a member later does not bring the quorum back
+    input: |
+      {"level":"warn","ts":"2025-02-03T10:00:02.100Z","logger":"raft","caller":"etcdserver/zap_raft.go:85","msg":"a1b2c3d4e5f60718 stepped down to follower since quorum is not active"}
+      {"level":"info","ts":"2025-02-03T10:05:00.000Z","caller":"osutil/interrupt_unix.go:64","msg":"received signal; shutting down","signal":"terminated"}
+    expect: symptom
+    state: ongoing
