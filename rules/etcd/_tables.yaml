@@ -9,6 +9,7 @@ patterns:
 
 lookups:
   etcd.serves: {from: etcd.ready}
+  etcd.alarms_empty: {from: etcd.no_alarm, in: cluster}
   etcd.leader_elected: {from: etcd.election, in: cluster, where: "it.event == 'elected'"}
   etcd.own_raft: {from: etcd.election, cite: false}
   etcd.urls_on_record: {from: etcd.peer_url, history: true, in: cluster, where: "it.url != ''", cite: false}
@@ -311,6 +312,19 @@ tables:
         fields: {id: memberID}
         set: {alarm: CORRUPT, status: active}
         files: 'alarm[_-]list[^/]*$'
+
+  etcd.no_alarm:
+    about: '`etcdctl alarm list -w json` lists no alarm. Up to 3.4 the answer is then `{}`.'
+    timeline: false
+    read:
+      - document: '@.header'
+        needs: [member_id]
+        lacks: [^.alarms]
+        files: &alarm_list 'alarm[_-]list[^/]*$'
+        command: &alarm_command 'alarm[ _-]list'
+      - output: '^\{\}\s*$'
+        files: *alarm_list
+        command: *alarm_command
 
   etcd.setting:
     about: >-

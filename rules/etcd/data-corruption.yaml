@@ -133,7 +133,7 @@ detect:
     let: &differs {differs: 'true'}
     nodes: distinct([node_of(id)])
     confidence: certain
-    cleared_by: [etcd.corruption_disarmed]
+    cleared_by: [etcd.corruption_disarmed, etcd.alarms_empty]
     title: &alarm The data of the etcd members differs, with a CORRUPT alarm{% if id %} on {{ id }}{% endif %}
     observed: &refuses A hash check between the members failed. While the CORRUPT alarm stands, etcd refuses reads and writes.
   - from: etcd.alarm

@@ -36,7 +36,7 @@ detect:
     let: {quota: 'refusals.quota[0]'}
     confidence: certain
     lasts: until-cleared
-    cleared_by: [etcd.space_disarmed]
+    cleared_by: [etcd.space_disarmed, etcd.alarms_empty]
     observed: &alarm The NOSPACE alarm {{ 'was raised' if status == 'raised' else 'is set' }}{% if id %} for member {{ id }}{% endif %}.
   - from: etcd.alarm
     where: it.alarm == 'NOSPACE' && it.status == 'active'
@@ -112,3 +112,27 @@ tests:
     expect: note
     state: recovered
     never_says: [DANGER]
+  - name: an empty list of alarms
+    input: |
+      $ journalctl -u etcd
+      Feb 03 10:00:00 node-a etcd[81]: alarm NOSPACE raised by peer a1b2c3d4e5f60718
+      Feb 03 10:30:00 node-a etcd[81]: finished defragment
+      $ etcdctl alarm list -w json
+      {"header":{"cluster_id":11,"member_id":22,"revision":90,"raft_term":3}}
+    expect: nothing
+  - name: an empty list of alarms from 3.4
+    input: |
+      $ journalctl -u etcd
+      Feb 03 10:00:00 node-a etcd[81]: alarm NOSPACE raised by peer a1b2c3d4e5f60718
+      Feb 03 10:30:00 node-a etcd[81]: finished defragment
+      $ etcdctl alarm list -w json
+      {}
+    expect: nothing
+  - name: the list still has the alarm
+    input: |
+      $ journalctl -u etcd
+      Feb 03 10:00:00 node-a etcd[81]: alarm NOSPACE raised by peer a1b2c3d4e5f60718
+      Feb 03 10:30:00 node-a etcd[81]: finished defragment
+      $ etcdctl alarm list -w json
+      {"header":{"cluster_id":11,"member_id":22,"revision":90,"raft_term":3},"alarms":[{"memberID":22,"alarm":1}]}
+    expect: root-cause
