@@ -11,6 +11,8 @@ lookups:
   etcd.serves: {from: etcd.ready}
   etcd.alarms_empty: {from: etcd.no_alarm, in: cluster}
   etcd.leader_elected: {from: etcd.election, in: cluster, where: "it.event == 'elected'"}
+  etcd.learner_promoted: {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
+  etcd.own_starts: {from: etcd.local_member, cite: false}
   etcd.own_raft: {from: etcd.election, cite: false}
   etcd.urls_on_record: {from: etcd.peer_url, history: true, in: cluster, where: "it.url != ''", cite: false}
   etcd.others_serving:
@@ -218,6 +220,17 @@ tables:
         fields: *member_fields
         set: {status: unstarted}
         files: *member_list
+
+  etcd.member_add:
+    about: The answer to an `etcdctl member add`.
+    columns: {added: bool, id: id}
+    read:
+      - output: ['^\s*Added member named \S+ with ID (?<id>[\da-f]+) to cluster', '^\s*Member +(?<id>[\da-f]+) added to cluster']
+        set: {added: true}
+      - log: &failed 'etcd member \S+ has no leader|etcdserver: (no leader|request timed out)'
+        set: {added: false}
+      - output: *failed
+        set: {added: false}
 
   etcd.learner:
     about: A member that `etcdctl member list` marks as a learner.

@@ -2,17 +2,6 @@ format: 1
 id: etcd/added-before-last-started
 severity: error
 about: A second `member add` fails while the member of the first has not started.
-tables:
-  etcd.member_add:
-    about: The answer to an `etcdctl member add`.
-    columns: {added: bool, id: id}
-    read:
-      - output: ['^\s*Added member named \S+ with ID (?<id>[\da-f]+) to cluster', '^\s*Member +(?<id>[\da-f]+) added to cluster']
-        set: {added: true}
-      - log: &failed 'etcd member \S+ has no leader|etcdserver: (no leader|request timed out)'
-        set: {added: false}
-      - output: *failed
-        set: {added: false}
 alone: root-cause
 lasts: while-logged
 breaks: etcd.quorum

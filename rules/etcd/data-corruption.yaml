@@ -84,7 +84,6 @@ tables:
 
 lookups:
   etcd.corruption_disarmed: {from: etcd.alarm, in: cluster, where: "it.alarm == 'CORRUPT' && it.status == 'disarmed'"}
-  etcd.own_starts: {from: etcd.local_member, cite: false}
   etcd.others_leading: {from: etcd.election, in: cluster, where: it.node != node, cite: false}
 
 detect:

@@ -20,7 +20,6 @@ tables:
       - log: ['Starting etcd to join cluster with members', 'Starting etcd learner']
 
 lookups:
-  etcd.learner_promoted: {from: etcd.learner_event, in: cluster, where: "it.event == 'promoted'"}
   etcd.learner_removed: {from: etcd.peer_url, in: cluster, same: {id: learner}, where: "it.change == 'removed'"}
 
 detect:

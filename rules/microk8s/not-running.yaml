@@ -11,16 +11,6 @@ health: api
 follows: [k8s.node, k8s.apiserver, snapd]
 cleared_by: [{from: microk8s.verdict, where: "it.found == 'running'"}]
 
-tables:
-  microk8s.verdict:
-    about: What `microk8s status` finds, once it is past its check of permissions. `not-ready` means no API server or no Ready node.
-    columns: {found: [running, not-ready, stopped]}
-    timeline: false
-    read:
-      - {log: '^\s*microk8s is running', set: {found: running}}
-      - {log: 'microk8s is not running\. Use', set: {found: not-ready}}
-      - {log: '^\s*microk8s is not running', set: {found: stopped}}
-
 title: MicroK8s on {{ node }} has no API server that answers, or no Ready node
 remedy: |
   1. Run `microk8s kubectl get nodes`. If it lists a node, `microk8s kubectl describe node` says why it is not Ready.
