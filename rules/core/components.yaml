@@ -57,7 +57,7 @@ components:
   dqlite.member:
     about: a dqlite node
     programs: 'dqlite'
-    shown_by: 'dqlite|k8sd|daemon-apiserver$'
+    shown_by: 'dqlite|daemon-apiserver$'
     depends_on: [host]
   dqlite.quorum:
     about: dqlite's quorum

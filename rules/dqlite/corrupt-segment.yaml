@@ -23,12 +23,17 @@ tables:
         unless: '(?i)no space left|not enough space|permission denied|not permitted|out of memory|too many open files|read-only file|AIO events|LZ4 not available'
 
 detect:
-  - from: dqlite.load_failure
+  - &damaged
+    from: dqlite.load_failure
+    where: "!it.program.endsWith('k8sd')"
     with: {home: dqlite_home, members: {from: dqlite.member, cite: false}}
     let: {owner: 'home[0].owner', directory: 'home[0].directory'}
     confidence: certain
     fatal: true
     cleared_by: [dqlite_started, k8s_api_serving]
+  - <<: *damaged
+    where: it.program.endsWith('k8sd')
+    breaks: k8sd
 
 title: dqlite's raft data on {{ node }} is damaged{% if segment %} at {{ segment }}{% endif %}
 explanation: >-
@@ -81,3 +86,10 @@ tests:
       Mar 09 11:50:01 node-a k8s.k8s-dqlite[95]: level=info msg="Started dqlite"
     expect: note
     state: recovered
+  - name: k8sd's files are not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: start node: raft_start(): io: closed segment 0000000000000900-0000000000000950 is past last snapshot
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    says: [k8sd/state/database]
+    does_not_explain: [k8s/apiserver-datastore-unreachable]

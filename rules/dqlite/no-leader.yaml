@@ -4,7 +4,9 @@ severity: critical
 alone: root-cause
 lasts: while-logged
 breaks: dqlite.quorum
-follows: [dqlite.quorum]
+follows:
+  - {component: dqlite.quorum, when: "!(effect.program.endsWith('k8sd') && cause.program.contains('dqlite'))"}
+  - {component: k8sd.quorum, when: "effect.program.endsWith('k8sd') || effect.text.contains(':6400')"}
 about: >-
   dqlite needs a majority of the voters in `cluster.yaml` to elect a leader. Without one, k8s-dqlite, k8sd or a Juju
   controller waits, often silently, and whatever needs the database times out.
@@ -29,16 +31,19 @@ detect:
     breaks: juju.controller
     title: The Juju controller's dqlite on {{ nodes }} has no leader
     observed: The controller's dqlite at {{ address }} keeps answering that it knows no leader, so the Juju API cannot serve.
-  - from: dqlite.leader_search
-    where: "it.outcome == 'gave-up' && (it.program == '' || it.program.matches(r'k8s|kube|k3s|dqlite'))"
+  - &gave_up
+    from: dqlite.leader_search
+    where: "it.outcome == 'gave-up' && !it.program.endsWith('k8sd') && (it.program == '' || it.program.matches(r'k8s|kube|k3s|dqlite'))"
     count: {at_least: 3, within: 10m, lasting: 30s, pasted: 1}
     with: &context {home: dqlite_home, voters: dqlite_voters, down: dqlite_unreachable}
     let: *whose
     cleared_by: &found [dqlite_started, k8s_api_serving]
     observed: dqlite's client on {{ node }} asked every known server for the leader, and gave up.
-  - from: dqlite.leader_search
+  - &knows_none
+    from: dqlite.leader_search
     where: &leaderless >-
-      it.outcome == 'no-leader' && !it.address.endsWith(':17666') && (it.program == '' || it.program.matches(r'k8s|kube|k3s|dqlite'))
+      it.outcome == 'no-leader' && !it.address.matches(':(17666|6400)$') && !it.program.endsWith('k8sd')
+      && (it.program == '' || it.program.matches(r'k8s|kube|k3s|dqlite'))
     count: {at_least: 3, within: 1m}
     with: *context
     let: *whose
@@ -81,6 +86,15 @@ detect:
     cleared_by: *found
     fatal: true
     observed: *waits
+  # The API server does not depend on k8sd's database either.
+  - <<: *gave_up
+    where: it.outcome == 'gave-up' && it.program.endsWith('k8sd')
+    breaks: k8sd.quorum
+    title: &k8sd The database of k8sd on {{ nodes }} cannot find a leader
+  - <<: *knows_none
+    where: it.outcome == 'no-leader' && (it.program.endsWith('k8sd') || it.address.endsWith(':6400'))
+    breaks: k8sd.quorum
+    title: *k8sd
   - from: k8s.apiserver_timeout
     where: it.program.contains('microk8s')
     let: {owner: "'microk8s'"}
@@ -179,3 +193,20 @@ tests:
       Mar 04 10:02:20 node-a microk8s.daemon-kubelite[81]: failed to create dqlite connection: no available dqlite leader server found
     expect: symptom
     explained_by: [host/disk-full]
+  - name: k8sd's database is not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[70]: failed to open the database: no available dqlite leader server found
+      Mar 09 11:40:21 node-a k8s.k8sd[70]: failed to open the database: no available dqlite leader server found
+      Mar 09 11:40:41 node-a k8s.k8sd[70]: failed to open the database: no available dqlite leader server found
+      Mar 09 11:40:50 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    says: [database of k8sd]
+    does_not_explain: [k8s/apiserver-datastore-unreachable]
+  - name: k8sd does not serve without a leader
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[70]: attempt 1: server 192.0.2.11:6400: no known leader
+      Mar 09 11:40:21 node-a k8s.k8sd[70]: attempt 20: server 192.0.2.11:6400: no known leader
+      Mar 09 11:40:41 node-a k8s.k8sd[70]: attempt 40: server 192.0.2.11:6400: no known leader
+      Mar 09 11:40:50 node-a k8s[95]: The error was: failed to GET /k8sd/node: Database is still starting
+    expect: root-cause
+    explains: [k8sd/daemon-unavailable]

@@ -10,6 +10,10 @@ components:
     programs: '(^|\.)k8sd$'
     felt_as: 'control\.socket|/k8sd/|:6400'
     depends_on: [host]
+  k8sd.quorum:
+    about: the quorum of k8sd's own database
+    felt_as: '(?i)no available dqlite leader|Database is (still starting|offline)'
+    depends_on: [{component: k8sd, in: cluster}]
 
 tables:
   k8sd.clustered:

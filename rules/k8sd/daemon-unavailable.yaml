@@ -8,7 +8,11 @@ log:
   - '/k8sd/\S+: .*(?<reason>Database is (still starting|offline))'
 count: {at_least: 5, within: 10m, lasting: 5m, pasted: 1}
 breaks: k8sd
-follows: [k8sd, {component: dqlite.quorum, in: cluster}]
+follows:
+  - k8sd
+  - {component: k8sd.quorum, in: cluster}
+  # Where both databases have lost the same nodes, one finding stands for the two.
+  - {component: dqlite.quorum, in: cluster, when: "cause.rule == 'dqlite/no-leader' || !cause.program.matches('dqlite|apiserver')"}
 cleared_by: [k8sd_clustered]
 
 title: "k8sd on {{ node }} does not serve: {{ reason }}"
