@@ -12,7 +12,7 @@ log:
   - '--(?<flag>etcd-servers) must be specified'
   - 'specified --(?<range>service-cluster-ip-range)(\[\d\])? is too large'
   - 'service IP family \W*(?<family>[\da-f.:/]+)\W* must match public address family \W*(?<address>[\da-f.:]*[\da-f])'
-  - '(?<key>secret is not of the expected length|secrets must be base64 encoded)'
+  - '(?<key>secret is not of the expected length, got|secrets must be base64 encoded)'
 unless: 'plugin \W*(PodSecurityPolicy|PodPreset|Initializers|SecurityContextDeny|PersistentVolumeLabel)\W|[Rr]eload'
 fatal: true
 breaks: k8s.apiserver
