@@ -15,7 +15,7 @@ tables:
     read:
       - log: ['IPAllocated\s+.*Assigned IP', 'IP address assigned by controller']
 
-title: The service {{ service }} gets no load-balancer address ({{ error }})
+title: "{{ 'The service ' ~ service if service else 'A service' }} gets no load-balancer address ({{ error }})"
 remedy: >-
   {% if 'available' in error %}Create an IPAddressPool, or enlarge it if other services hold all its addresses. MetalLB 0.13 and later ignore the old ConfigMap.
   {%- elif 'sharing' in error %}Another service has the requested address. Ask for a free one, or give both the same `allow-shared-ip` annotation and different ports.

@@ -13,6 +13,17 @@ breaks: k8s.network
 fatal: true
 follows: [net/no-default-route]
 
+tables:
+  cni.address_kept:
+    about: Calico detects no address, and goes on with the one that it has on record.
+    timeline: false
+    read:
+      - log: 'Autodetection of IPv4 address failed, keeping existing value'
+
+detect:
+  - with: {kept: {from: cni.address_kept, where: it.file == last.file && it.line > last.line && it.line <= last.line + 3, cite: false}}
+    when: size(kept) == 0
+
 title: "{% if other %}Calico chose {{ address }} for {{ node }}, which the node {{ other }} already has{% else %}The network add-on finds no interface to use on {{ node }}{% endif %}"
 explanation: >-
   {% if other %}Either its detection picked a bridge that has the same address on every host, or {{ other }} is a leftover record of this host or of an
@@ -32,4 +43,9 @@ tests:
   - name: detection works
     input: |
       2024-03-04 10:00:00.000 [INFO][9] startup/autodetection_methods.go 103: Using autodetected IPv4 address on interface eth0: 192.0.2.12/24
+    expect: nothing
+  - name: Calico goes on with its old address
+    input: |
+      2025-03-04 10:00:00.100 [WARNING][9] startup/autodetection_methods.go 140: Unable to auto-detect an IPv4 address using interface regexes [ens9]: no valid host interfaces found
+      2025-03-04 10:00:00.101 [WARNING][9] startup/startup.go 520: Autodetection of IPv4 address failed, keeping existing value: 192.0.2.11/24
     expect: nothing

@@ -14,7 +14,7 @@ follows: [host.clock]
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
 cleared_by: [pod_has_sandbox]
 
-title: The {{ 'Calico' if calico else 'Multus' }} plugin on {{ node }} has stale credentials for the API server
+title: The {{ 'Calico' if calico else 'Multus' }} plugin on {{ node }} {{ 'lacks a permission at' if denied else 'has stale credentials for' }} the API server
 explanation: >-
   {% if denied %}The plugin's service account lacks a permission, as when the add-on's RBAC is from another release or was removed.{% elif foreign %}Its kubeconfig holds the CA of an earlier cluster, or from before the certificates were replaced.{% else %}The
   plugin uses a token that its add-on's pod wrote to the node. That token has expired, or belongs to a pod or account that is gone.{% endif %}
@@ -38,3 +38,9 @@ tests:
       Warning  FailedCreatePodSandBox  1m (x40 over 9m)  kubelet  error getting ClusterInformation: Get "https://10.96.0.1:443/apis": x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kubernetes")
     expect: root-cause
     says: [earlier cluster]
+  - name: a missing permission is no stale token
+    input: |
+      Warning  FailedCreatePodSandBox  1m (x9 over 5m)  kubelet  Failed to create pod sandbox: error getting ClusterInformation: connection is unauthorized: clusterinformations.crd.projectcalico.org "default" is forbidden
+    expect: root-cause
+    says: [lacks a permission at]
+    never_says: [stale]

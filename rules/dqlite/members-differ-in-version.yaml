@@ -10,7 +10,8 @@ log: &lines
   - 'Wait for other cluster (nodes|members) to (upgrade|align) their versions'
   - 'luster member.s version \([^)]*\) is behind (this cluster|another) member.s version'
 output: *lines
-when: excerpt || count >= 3 && span >= duration('30m')
+# Incus logs the same, and is no snap.
+when: "!(program + command).contains('incus') && (excerpt || count >= 3 && span >= duration('30m'))"
 subject: []
 replaces: [dqlite/no-leader]
 
@@ -29,4 +30,8 @@ tests:
   - name: a schema update
     input: |
       Mar 04 10:00:00 node-a lxd.daemon[90]: time="2024-03-04T10:00:00Z" level=info msg="Updating the LXD global schema"
+    expect: nothing
+  - name: Incus is not LXD
+    input: |
+      Mar 04 10:00:00 node-a incusd[90]: time="2024-03-04T10:00:00Z" level=warning msg="Wait for other cluster members to upgrade their versions, cluster not started yet"
     expect: nothing

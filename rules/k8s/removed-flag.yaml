@@ -25,10 +25,10 @@ detect:
         : flag.matches('^--(log-(dir|file)|logtostderr|alsologtostderr|stderrthreshold)') ? '1.26'
         : flag == '--allow-privileged' ? '1.15' : plugin == 'PodSecurityPolicy' ? '1.25' : ''
 
-title: A Kubernetes component on {{ node }} no longer accepts {% if gate %}the feature gate {{ gate }}{% elif plugin %}the admission plugin {{ plugin }}{% elif cloud %}the built-in cloud provider {{ cloud }}{% else %}the flag {{ flag }}{% endif %}
+title: A Kubernetes component on {{ node }} {{ 'no longer accepts' if since or plugin or cloud else 'does not accept' }} {% if gate %}the feature gate {{ gate }}{% elif plugin %}the admission plugin {{ plugin }}{% elif cloud %}the built-in cloud provider {{ cloud }}{% else %}the flag {{ flag }}{% endif %}
 explanation: >-
   {% if program %}{{ program }}{% else %}The component{% endif %} exits while it reads its arguments.
-  {% if since %}This option was removed in Kubernetes {{ since }}.{% elif cloud %}The built-in providers were removed one by one, the last in 1.31.{% elif gate %}A feature gate is locked when its feature becomes stable, and removed soon after.{% else %}This
+  {% if since %}This option was removed in Kubernetes {{ since }}.{% elif cloud %}The built-in providers were removed one by one, the last in 1.31.{% elif gate %}A feature gate is locked when its feature becomes stable, and removed soon after. One that is unknown may also be misspelt, or newer than this release.{% else %}This
   release does not know the option: it was removed, or is misspelt.{% endif %} Arguments stay as they are when the binary is upgraded.
 remedy: |
   1. Find it with the command below, and {% if cloud %}give the kubelet `--cloud-provider=external` instead. Install the cloud's own controller manager and CSI driver{% else %}remove it{% endif %}. {% if 'dockershim' in since %}If the node ran Docker, it also needs containerd or cri-dockerd, named in `--container-runtime-endpoint`.{% endif %}
@@ -59,3 +59,8 @@ tests:
       Mar 04 10:00:00 node-a kubelet[90]: E0304 10:00:00.000001 90 run.go:74] "command failed" err="failed to run Kubelet: unknown cloud provider \"openstack\""
     expect: root-cause
     says: ['--cloud-provider=external']
+  - name: a misspelt flag was never accepted
+    input: |
+      Mar 04 10:00:00 node-a kubelet[90]: Error: failed to parse kubelet flag: unknown flag: --node-ipp
+    expect: root-cause
+    says: [does not accept the flag --node-ipp]

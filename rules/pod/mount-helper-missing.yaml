@@ -9,7 +9,7 @@ log:
 subject: [node]
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
 
-title: "{{ node }} lacks the tools to mount {{ type or 'a network' }} volume"
+title: "{{ node }} lacks the tools to mount {{ type or 'network' }} volumes"
 remedy: >-
   Install the client on every node: `nfs-common` for NFS (`nfs-utils` on Red Hat), `cifs-utils` for SMB, `open-iscsi` for iSCSI and
   Longhorn, `glusterfs-client` or `ceph-common`. The kubelet then tries again by itself.

@@ -4,6 +4,7 @@ severity: error
 about: Every node is cordoned or has a taint that the pod does not tolerate, so it stays Pending.
 look_alikes: A tainted control-plane node beside workers that refuse the pod for another reason; the first minute of a node.
 log:
+  - '{{pod_object}}0/\d+ nodes are available: .*had (untolerated )?taint \{node\.kubernetes\.io/(?<cordoned>unschedulable)'
   - '{{pod_object}}0/\d+ nodes are available: .*had (untolerated )?taint \{(?<taint>node\.(kubernetes|cilium)\.io/[\w-]+)'
   - '{{pod_object}}0/\d+ nodes are available: .*node\(s\) were (?<cordoned>unschedulable)'
   - '{{pod_object}}0/\d+ nodes are available: .*had (untolerated )?taint \{(?<taint>[\w./-]+)'
@@ -59,3 +60,8 @@ tests:
     input: |
       Warning  FailedScheduling  2m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Insufficient cpu.
     expect: nothing
+  - name: the taint of a cordon is no fault of the node
+    input: |
+      Warning  FailedScheduling  2m  default-scheduler  0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/unschedulable: }, that the pod didn't tolerate.
+    expect: root-cause
+    says: [uncordon]

@@ -13,7 +13,7 @@ follows: [{component: host.memory, when: "effect.text.contains('systemd')"}]
 when: excerpt && (time == null || program == 'event' || count >= 2 || slow == '') || count >= 5 && (span >= duration('5m') || last.repeats >= 5)
 cleared_by: [pod_has_sandbox]
 
-title: "{% if bus or slow %}systemd on {{ node }} does not create cgroups for pods{% else %}The kernel of {{ node }} has no room for another memory cgroup{% endif %}"
+title: "{% if bus or slow %}systemd on {{ node }} does not create cgroups for containers{% else %}The kernel of {{ node }} has no room for another memory cgroup{% endif %}"
 explanation: >-
   {% if bus %}D-Bus was restarted, and the caller still uses the connection that this closed.
   {% elif slow %}systemd does not answer over D-Bus in time. It is stuck, or busy with thousands of leftover mount and scope units.
