@@ -8,7 +8,8 @@ log:
   - '{{pod_object}}hostPath type check failed: (?<path>/\S+) is not a (?<type>directory|file|socket file|character device|block device){{pod_field}}'
   - '{{pod_object}}MountVolume\.NewMounter initialization failed.*path "(?<path>[^"]+)" does not exist{{pod_field}}'
   - '{{pod_object}}(Failed\s+Error|CreateContainerConfigError): "?stat (?<path>/[^\s:]+): no such file or directory{{pod_field}}'
-  - '^Error: stat (?<path>/var/snap/microk8s/common/default-storage/[^\s:]+): no such file or directory'
+  # The bare message of that event. Host-path provisioners put the volume's name in its directory's.
+  - '^Error: stat (?<path>/[^\s:]*pvc-[\da-f]{8}-[^\s:]+): no such file or directory'
 subject: [node, path]
 failing: pod
 when: excerpt || time == null || count >= 3 && (span >= duration('2m') || last.repeats >= 3)
@@ -33,3 +34,7 @@ tests:
       $ kubectl --kubeconfig /tmp/conf get pods
       error: stat /tmp/conf: no such file or directory
     expect: nothing
+  - name: a provisioned directory that lies on another node
+    input: |
+      Error: stat /opt/local-path-provisioner/pvc-0a1b2c3d-1111-2222-3333-444455556666_shop_data: no such file or directory
+    expect: root-cause

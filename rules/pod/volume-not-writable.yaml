@@ -17,7 +17,8 @@ subject: []
 failing: pod
 fatal: true
 detect:
-  - where: it.unit == ''
+  # Under any other command, the path is the host's.
+  - where: it.unit == '' && (it.command == '' || it.command.matches(r'kubectl|docker|podman|crictl|nerdctl|stern|\blogs?\b'))
     when: excerpt || pod != ''
 
 title: A container may not write to its volume at {{ path }}
@@ -36,4 +37,9 @@ tests:
     input: |
       $ mkdir /opt/tools
       mkdir: cannot create directory '/opt/tools': Permission denied
+    expect: nothing
+  - name: a user's own mistake under a path that volumes use too
+    input: |
+      $ mkdir /data/tools
+      mkdir: cannot create directory '/data/tools': Permission denied
     expect: nothing
