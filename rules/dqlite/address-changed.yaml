@@ -33,7 +33,9 @@ extends:
   dqlite.endpoint: [{from: dqlite.bind_failure, select: {address: it.endpoint}}]
 
 detect:
-  - from: dqlite.bind_failure
+  - &unbound
+    from: dqlite.bind_failure
+    where: port(it.endpoint) != 6400
     count: {at_least: 2, within: 10m, pasted: 1}
     with:
       held: {from: host.address, where: it.address == address && it.file != file, cite: false}
@@ -49,6 +51,8 @@ detect:
     fatal: true
     cleared_by: [dqlite_started, k8s_api_serving]
     observed: dqlite on {{ node }} cannot listen on {{ endpoint }}.{% if present %} The host has {{ present }}.{% endif %}
+  # The address that k8sd has lost is that of the Kubernetes datastore too.
+  - {<<: *unbound, where: port(it.endpoint) == 6400, breaks: [k8sd, dqlite.member]}
   - from: dqlite.address
     with:
       held: {from: host.address, where: "it.node == node && !is_loopback(it.address) && !it.address.startsWith('fe80')"}
@@ -122,3 +126,9 @@ tests:
     input: |
       Mar 02 17:21:24 node-a microk8s.daemon-k8s-dqlite[81]: listen to 192.0.2.11:19001: listen tcp 192.0.2.11:19001: bind: address already in use
     expect: nothing
+  - name: k8sd cannot listen, and so does not serve
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: Error: listen tcp 192.0.2.11:6400: bind: cannot assign requested address
+      Mar 09 11:40:31 node-a k8s[95]: The error was: dial unix /var/snap/k8s/common/var/lib/k8sd/state/control.socket: connect: connection refused
+    expect: root-cause
+    explains: [k8sd/daemon-unavailable]

@@ -10,8 +10,11 @@ fatal: true
 confidence: certain
 cleared_by: [dqlite_started]
 detect:
-  - with: {home: dqlite_home}
+  - &stops
+    where: "!it.program.endsWith('k8sd')"
+    with: {home: dqlite_home}
     let: {directory: 'home[0].directory'}
+  - {<<: *stops, where: "it.program.endsWith('k8sd')", breaks: k8sd}
 
 title: dqlite on {{ node }} is told to use {{ configured }}, but its data belongs to {{ address }}
 remedy: |
@@ -29,3 +32,15 @@ tests:
     input: |
       Apr 02 08:00:00 node-a k8s.k8s-dqlite[81]: level=info msg="Started dqlite" address="192.0.2.11:9000"
     expect: nothing
+  - name: the database of k8sd is not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: create node: address "192.0.2.11:6400" in info.yaml does not match "192.0.2.21:6400"
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    does_not_explain: [k8s/apiserver-datastore-unreachable]
+  - name: the Kubernetes datastore
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8s-dqlite[81]: create node: address "192.0.2.11:9000" in info.yaml does not match "192.0.2.21:9000"
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    explains: [k8s/apiserver-datastore-unreachable]

@@ -12,6 +12,9 @@ breaks: dqlite.member
 fatal: true
 confidence: certain
 cleared_by: [dqlite_started]
+detect:
+  - where: "!it.program.endsWith('k8sd')"
+  - {where: "it.program.endsWith('k8sd')", breaks: k8sd}
 
 title: The kernel on {{ node }} has no asynchronous I/O events left for dqlite
 remedy: |
@@ -31,3 +34,9 @@ tests:
     input: |
       Apr 02 08:00:00 node-a microk8s.daemon-k8s-dqlite[81]: create node: raft_init(): io: io_setup: function not implemented
     expect: nothing
+  - name: the database of k8sd is not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: start node: raft_start(): AIO events user limit exceeded
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    does_not_explain: [k8s/apiserver-datastore-unreachable]

@@ -11,9 +11,12 @@ breaks: dqlite.member
 fatal: true
 cleared_by: [dqlite_started]
 detect:
-  - with: {home: dqlite_home}
+  - &stops
+    where: "!it.program.endsWith('k8sd')"
+    with: {home: dqlite_home}
     let: {directory: 'home[0].directory'}
     observed: dqlite stops with "{{ error }}".
+  - {<<: *stops, where: "it.program.endsWith('k8sd')", breaks: k8sd}
 
 title: dqlite on {{ node }} cannot use the file system or kernel that it runs on
 remedy: |
@@ -30,3 +33,9 @@ tests:
     input: |
       Error: create node: raft_init(): io: create I/O capabilities probe file: not enough space to allocate 4096 bytes
     expect: nothing
+  - name: the database of k8sd is not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: create node: raft_init(): io: probe: unsupported file system: 65735546
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    does_not_explain: [k8s/apiserver-datastore-unreachable]

@@ -26,10 +26,12 @@ detect:
     let: *whose
     title: dqlite on {{ node }} is told to join a cluster, but still has the identity of a founder
     observed: Its `info.yaml` is that of the cluster that it founded when it was installed, and a join has left a `join` file beside it.
-  - where: it.error != ''
+  - &incomplete
+    where: it.error != '' && !it.program.endsWith('k8sd')
     with: {home: dqlite_home}
     let: *whose
     observed: dqlite stops with "{{ error }}".
+  - {<<: *incomplete, where: "it.error != '' && it.program.endsWith('k8sd')", breaks: k8sd}
 
 title: dqlite's membership files on {{ node }} are incomplete
 remedy: |
@@ -58,3 +60,9 @@ tests:
     input: |
       Error: open cluster.yaml node store: open /srv/db/cluster.yaml: permission denied
     expect: nothing
+  - name: the database of k8sd is not the API server's
+    input: |
+      Mar 09 11:40:01 node-a k8s.k8sd[81]: failed to start dqlite: inconsistent info.yaml and cluster.yaml
+      Mar 09 11:40:31 node-a k8s.kube-apiserver[90]: Error: context deadline exceeded
+    expect: root-cause
+    does_not_explain: [k8s/apiserver-datastore-unreachable]
