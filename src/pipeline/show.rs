@@ -7,12 +7,11 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use super::Pipeline;
-use super::search::lines::{MASKING_CONTEXT, open};
+use super::search::lines::{Lines, MASKING_CONTEXT, open};
 use crate::Error;
 use crate::model::coverage::Problem;
 use crate::model::secrets::KnownSecrets;
-use crate::parse::content::{Content, Piece};
-use crate::parse::encoding::plain_text;
+use crate::parse::content::Content;
 use crate::unpack::{self, Input, Member, Visitor};
 use crate::util::lock::lock;
 
@@ -55,25 +54,18 @@ pub fn read(
     }
 }
 
-fn numbered_lines(piece: &Piece) -> Vec<(u32, String)> {
-    match piece {
-        Piece::Text(chunk) => {
-            let numbers = chunk.lines_before.saturating_add(1)..=u32::MAX;
-            numbers.zip(plain_text(&chunk.bytes).lines().map(str::to_owned)).collect()
-        }
-        Piece::Entries(entries) => entries.iter().map(|entry| (entry.number, entry.readable())).collect(),
-    }
-}
-
 impl Finder<'_> {
+    /// The lines up to `done` are there only to tell which later ones are secrets.
     fn emit_wanted(
         &self,
         lines: &[(u32, String)],
+        done: u32,
         secrets: &BTreeSet<Box<str>>,
         emit: Emit,
     ) -> io::Result<()> {
-        let start = lines.partition_point(|(number, _)| number < self.wanted.start());
-        let end = lines.partition_point(|(number, _)| number <= self.wanted.end());
+        let wanted = done.saturating_add(1).max(*self.wanted.start())..=*self.wanted.end();
+        let start = lines.partition_point(|(number, _)| number < wanted.start());
+        let end = lines.partition_point(|(number, _)| number <= wanted.end());
         if start >= end {
             return Ok(());
         }
@@ -83,18 +75,19 @@ impl Finder<'_> {
         let masked =
             around.iter().map(|(number, _)| number).zip(self.pipeline.masker().knowing(&known).lines(&texts));
         masked
-            .filter(|(number, _)| self.wanted.contains(number))
+            .filter(|(number, _)| wanted.contains(number))
             .try_for_each(|(number, line)| emit(*number, &line))
     }
 
     fn show(&self, path: &str, mut content: Content) {
         let (emit, outcome) = &mut *lock(&self.state);
-        let (mut reached, mut secrets) = (0, BTreeSet::new());
+        let (mut reached, mut lines, mut secrets) = (0, Vec::new(), BTreeSet::new());
         while let Some(piece) = content.next().filter(|_| outcome.write_error.is_none()) {
-            let lines = numbered_lines(&piece);
-            reached = lines.last().map_or(reached, |(number, _)| *number);
+            lines.drain(..lines.len().saturating_sub(MASKING_CONTEXT));
+            lines.extend(Lines::of(&piece).all().iter().map(|line| (line.number, line.readable())));
             piece.remember_secrets(&self.pipeline.rules.secrets, &mut secrets);
-            outcome.write_error = self.emit_wanted(&lines, &secrets, emit).err();
+            outcome.write_error = self.emit_wanted(&lines, reached, &secrets, emit).err();
+            reached = lines.last().map_or(reached, |(number, _)| *number);
             if reached >= *self.wanted.end() {
                 break;
             }

@@ -170,6 +170,13 @@ fn a_secret_apart_from_its_name_or_among_arguments_reaches_no_output() {
 }
 
 #[test]
+fn show_masks_a_value_whose_name_is_in_the_piece_before() {
+    let settings = format!("- name: DB_PASSWORD\n  value: {}\n", "swordfish".repeat(20)).repeat(6000);
+    let shown = run_in(folder_with(&[("pod.yaml", &settings)]), &["show", "pod.yaml"]).ok();
+    assert_eq!((shown.lines().count(), shown.matches("swordfish").count()), (12_000, 0));
+}
+
+#[test]
 fn a_value_found_once_is_masked_wherever_else_it_stands_in_the_case() {
     let (quota, secret) = (quota_line("node-a", "2024-05-07"), "Zq81xLmw02Rt");
     let (header, _) = quota.split_once("alarm").unwrap();

@@ -36,6 +36,13 @@ pub struct Line<'p> {
     pub entry: Option<&'p Entry>,
 }
 
+impl Line<'_> {
+    /// An entry is given as `journalctl` shows it.
+    pub fn readable(&self) -> String {
+        self.entry.map_or_else(|| self.text.to_owned(), Entry::readable)
+    }
+}
+
 impl<'p> Lines<'p> {
     pub fn of(piece: &'p Piece) -> Self {
         match piece {
