@@ -44,6 +44,7 @@ fn a_citation_that_gives_no_pattern_is_refused_with_the_reason() {
         ("log:0", "PATH:LINE"),
         ("log:9", "only 1"),
         ("log:1", "too few"),
+        ("log:1:", "too few"),
         ("gone:1", "gone"),
     ] {
         let refused = run_in(&folder, &["rules", "new", "acme/x", "--from", citation]);

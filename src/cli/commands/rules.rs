@@ -10,7 +10,7 @@ use crate::cli::exit::Exit;
 use crate::cli::global::Global;
 use crate::cli::output;
 use crate::cli::reading::{self, Reading};
-use crate::cli::values::unknown;
+use crate::cli::values::{citation, unknown};
 use crate::pack::compile::is_rule_id;
 use crate::pack::diagnostic::Diagnostic;
 use crate::pack::lint::lint;
@@ -105,12 +105,7 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
             return Err(Error::Usage(format!("`{id}` is not a rule id; write it as area/name-in-words")));
         }
         Command::New { id, from: None } => output::print(&STARTER.replace("RULE_ID", id))?,
-        Command::New { id, from: Some(citation) } => {
-            let rules = global.load_rules()?;
-            let draft = draft::from_citation(id, citation, &rules, &global.selection()?)?;
-            draft.caveats.iter().for_each(|caveat| output::warning(caveat, Masker::REVEALING));
-            output::print(&draft.yaml)?;
-        }
+        Command::New { id, from: Some(cited) } => print_draft(id, cited, global)?,
         Command::Check { paths } => return check(paths, global),
         Command::Test { paths, cases } if cases.is_empty() => return test(paths, global),
         Command::Test { paths, cases } => {
@@ -126,6 +121,16 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
         }
     }
     Ok(Exit::Done)
+}
+
+fn print_draft(id: &str, cited: &str, global: &Global) -> Result<(), Error> {
+    let rules = global.load_rules()?;
+    let line = citation(cited).filter(|&(_, line)| line > 0).ok_or_else(|| {
+        Error::Usage(format!("{cited} names no line; write it as PATH:LINE, as a report does"))
+    })?;
+    let draft = draft::from_citation(id, line, &rules, &global.selection()?)?;
+    draft.caveats.iter().for_each(|caveat| output::warning(caveat, Masker::REVEALING));
+    output::print(&draft.yaml)
 }
 
 fn find<'r>(rules: &'r RuleSet, id: &str) -> Result<&'r Rule, Error> {

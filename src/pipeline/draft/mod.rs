@@ -32,16 +32,10 @@ enum Source {
 /// `selection` is the one that gave `rules`. Secrets are always replaced, since a rule is written to be shared.
 pub fn from_citation(
     id: &str,
-    citation: &str,
+    (path, number): (&str, u32),
     rules: &RuleSet,
     selection: &Selection,
 ) -> Result<Draft, Error> {
-    let numbered = citation.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse::<u32>().ok()?)));
-    let Some((path, number)) = numbered.filter(|&(_, number)| number > 0) else {
-        return Err(Error::Usage(format!(
-            "{citation} names no line; write it as PATH:LINE, as a report does"
-        )));
-    };
     let (pipeline, mut line) = (Pipeline::new(rules), String::new());
     show::read(path, number..=number, &pipeline, &mut |_, text| {
         text.clone_into(&mut line);
@@ -54,7 +48,7 @@ pub fn from_citation(
     let cited = CitedLine::read(&line, &case, pipeline.masker_of(&case));
     let Some(outline) = cited.outline else {
         return Err(Error::Usage(format!(
-            "{citation} has too few fixed words for a pattern; cite the line that states the error"
+            "{path}:{number} has too few fixed words for a pattern; cite the line that states the error"
         )));
     };
     let mut drafts = Vec::new();
@@ -62,9 +56,8 @@ pub fn from_citation(
         let yaml = rule(id, *source, &cited.program, &outline);
         drafts.push(Draft { caveats: try_out(id, &yaml, &inputs, selection)?, yaml });
     }
-    let mut best = drafts.swap_remove(usize::from(
-        drafts.get(1).is_some_and(|output| output.caveats.len() < drafts[0].caveats.len()),
-    ));
+    let is_output_better = drafts.get(1).is_some_and(|output| output.caveats.len() < drafts[0].caveats.len());
+    let mut best = drafts.swap_remove(usize::from(is_output_better));
     best.caveats.extend(rules.rule(id).map(|_| format!("{id} exists already, and this would replace it")));
     Ok(best)
 }
