@@ -28,6 +28,15 @@ fn a_short_rule_is_a_root_cause_that_its_about_explains() {
 }
 
 #[test]
+fn a_template_takes_a_row_by_its_index_and_calls_no_method() {
+    let titled = |title: &str| RULE.replace("{{ queue }} is full", title);
+    let indexed = titled("lines {{ rows[0].line }} to {{ rows[-1].line }}{{ rows[2].line }}");
+    let log = format!("{LOG}{}", LOG.replace(":09", ":10"));
+    assert_eq!(findings(&indexed, &log)[0]["title"], "lines 1 to 2");
+    assert!(refusal(&titled("{{ queue.startswith(queue) }}")).contains("unknown filter `.startswith`"));
+}
+
+#[test]
 fn a_pattern_and_a_lookup_are_used_by_name() {
     let rule = RULE.replace("\\w+", "{{acme.name}}")
         + "patterns: {acme.name: 'mail|news'}\nlookups: {acme.restarted: {from: service.event}}\ncleared_by: [acme.restarted]\n";

@@ -40,12 +40,25 @@ pub fn pieces(template: &str) -> impl Iterator<Item = (Piece<'_>, &str)> {
     })
 }
 
-/// The names of the filters that an expression or statement applies.
+/// The names of the filters that an expression or statement applies. Only `loop` has methods, so any other counts as a
+/// filter that does not exist, such as `.startswith`.
 pub fn filters(code: &str) -> impl Iterator<Item = &str> {
-    let bars = unquoted(code).filter(|&at| code[at..].starts_with('|'));
-    bars.filter_map(|at| {
-        code[at + 1..].trim_start().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()
+    fn name(text: &str) -> &str {
+        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap_or_default()
+    }
+    unquoted(code).filter_map(|at| match code[at..].split_at_checked(1)? {
+        ("|", rest) => Some(name(rest.trim_start())),
+        (".", rest) if !code[..at].ends_with("loop") => {
+            let end = at + 1 + name(rest).len();
+            code[end..].starts_with('(').then(|| &code[at..end])
+        }
+        _ => None,
     })
+}
+
+/// The numbers that stand alone in brackets, as in `rows[0]`.
+pub fn indexes(template: &str) -> impl Iterator<Item = i64> {
+    template.split('[').skip(1).filter_map(|rest| rest.split_once(']')?.0.trim().parse().ok())
 }
 
 /// The offsets of the characters outside string literals.

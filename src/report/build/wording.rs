@@ -13,6 +13,7 @@ use crate::model::quote::shorten;
 use crate::model::value::{RowId, Value};
 use crate::pack::load::RuleSet;
 use crate::pack::template::environment::{MAX_ITEMS, MAX_TEXT_LEN, ROW_COUNT, Style, environment, guarded};
+use crate::pack::template::pieces::indexes;
 use crate::query::database::Database;
 use crate::query::expr::Env;
 use crate::query::field::Field;
@@ -89,14 +90,15 @@ impl<'a, 'r> Wording<'a, 'r> {
         let (source, environment) = (guarded(&fitted, style), environment(&authored));
         let template = environment.template_from_str(&source)?;
         let variables = template.undeclared_variables(false).into_iter().filter(|name| name != "danger");
+        let indexes = Vec::from_iter(indexes(&fitted));
         let context: BTreeMap<String, Jinja> =
-            variables.map(|name| (name.clone(), self.variable(&name))).collect();
+            variables.map(|name| (name.clone(), self.variable(&name, &indexes))).collect();
         let text = self.masker.text(&shorten(&template.render(Jinja::from(context))?, MAX_TEXT_LEN));
         let lines = text.lines().map(one_line).filter(|line| !line.is_empty());
         Ok(lines.collect::<Vec<_>>().join(if style == Style::Prose { "\n" } else { " " }))
     }
 
-    fn variable(&self, name: &str) -> Jinja {
+    fn variable(&self, name: &str, indexes: &[i64]) -> Jinja {
         let (database, candidate) = (self.database, self.candidate);
         let own = || candidate.variable(database, name);
         let is_builtin = !candidate.best().detector.scope.binds(name);
@@ -127,7 +129,7 @@ impl<'a, 'r> Wording<'a, 'r> {
                 let settings = system::settings(database, subject_node(database, candidate)).into_iter();
                 return Jinja::from(
                     settings
-                        .map(|(name, value)| (name, self.convert(&Value::text(&value), 1)))
+                        .map(|(name, value)| (name, self.convert(&Value::text(&value), 1, &[])))
                         .collect::<BTreeMap<_, _>>(),
                 );
             }
@@ -135,18 +137,20 @@ impl<'a, 'r> Wording<'a, 'r> {
             "confidence" => Value::text(&candidate.best().confidence.to_string()),
             _ => own(),
         };
-        self.convert(&value, MAX_NESTING)
+        self.convert(&value, MAX_NESTING, indexes)
     }
 
-    fn convert(&self, value: &Value, depth: usize) -> Jinja {
+    /// Masking every row of a long list would be slow, so a list has only those at the `indexes` that a template writes.
+    fn convert(&self, value: &Value, depth: usize, indexes: &[i64]) -> Jinja {
         let database = self.database;
         let columns = |row: RowId, count: usize, cell: &dyn Fn(Field) -> Value| {
             let table = &database.tables[database.group(row.group).table];
             let cells = Field::names(table).filter_map(|name| {
-                Some((name.to_owned(), self.convert(&cell(Field::find(table, name)?), 1)))
+                Some((Jinja::from(name), self.convert(&cell(Field::find(table, name)?), 1, &[])))
             });
-            Jinja::from(cells.chain([(ROW_COUNT.to_owned(), Jinja::from(count))]).collect::<BTreeMap<_, _>>())
+            cells.chain([(Jinja::from(ROW_COUNT), Jinja::from(count))]).collect::<BTreeMap<_, _>>()
         };
+        let one_row = |row: RowId| Jinja::from(columns(row, 1, &|field| database.read(row, field)));
         match value {
             Value::Null => Jinja::from(()),
             Value::Bool(value) => Jinja::from(*value),
@@ -154,17 +158,22 @@ impl<'a, 'r> Wording<'a, 'r> {
             Value::List(items) => items
                 .iter()
                 .take(if depth > 0 { MAX_ITEMS >> (2 * (MAX_NESTING - depth).min(3)) } else { 0 })
-                .map(|item| self.convert(item, depth - 1))
+                .map(|item| self.convert(item, depth - 1, indexes))
                 .collect(),
-            Value::Row(row) => columns(*row, 1, &|field| database.read(*row, field)),
+            Value::Row(row) => one_row(*row),
             Value::Rows(rows) => rows.first().map_or(Jinja::from(Vec::<Jinja>::new()), |&first| {
                 let distinct = |field: Field| {
                     Env::new(database)
                         .tally(if field.varies() { &rows[..rows.len().min(MAX_ITEMS)] } else { rows }, field)
                 };
-                columns(first, rows.len(), &|field| {
+                let mut list = columns(first, rows.len(), &|field| {
                     distinct(field).map(|tally| tally.into_keys().collect()).unwrap_or_default()
-                })
+                });
+                list.extend(indexes.iter().filter_map(|&index| {
+                    let position = if index < 0 { index + rows.len() as i64 } else { index };
+                    Some((Jinja::from(index), one_row(*rows.get(usize::try_from(position).ok()?)?)))
+                }));
+                Jinja::from(list)
             }),
             other => {
                 let text = self.masker.line_without(&other.to_string(), &self.secrets);
