@@ -1,6 +1,6 @@
 //! The result of `diff` for a terminal.
 
-use super::outline;
+use super::phrases;
 use super::style::{BOLD, DIM, paint, wrap};
 use crate::model::report::{Difference, DifferenceKind};
 use crate::report::compare::Comparison;
@@ -31,7 +31,7 @@ pub fn as_text(comparison: &Masked<Comparison>, verbose: bool) -> String {
     let mut out = String::new();
     for (label, side) in [("Good", &comparison.good), ("Bad ", &comparison.bad)] {
         let collected =
-            side.collected.as_deref().map(|time| format!(", collected {} UTC", outline::second(time)));
+            side.collected.as_deref().map(|time| format!(", collected {} UTC", phrases::second(time)));
         out += &format!("{}  {}{}\n", paint(BOLD, label), side.node, collected.unwrap_or_default());
     }
     for alike in comparison.differences.chunk_by(|a, b| heading(a) == heading(b)) {
@@ -66,9 +66,9 @@ fn entry(difference: &Difference, verbose: bool) -> String {
         (Some(count), Some(line)) => {
             let program =
                 difference.program.as_ref().map(|program| format!("{program}: ")).unwrap_or_default();
-            wrap(&format!("  {count:>6}x "), &(program + &outline::message(line, MAX_MESSAGE)))
+            wrap(&format!("  {count:>6}x "), &(program + &phrases::message(line, MAX_MESSAGE)))
         }
-        _ => wrap("  - ", &outline::difference(difference)),
+        _ => wrap("  - ", &phrases::difference(difference)),
     };
     for line in difference.evidence.iter().filter(|_| verbose || difference.count.is_some()) {
         text += &format!("          {}\n", paint(DIM, &line.citation()));

@@ -1,6 +1,7 @@
 //! The report for a terminal: the verdict on the first screen, then the fix, the effects and the evidence.
 
 use super::outline::{self, Chain};
+use super::phrases;
 use super::snippet;
 use super::style::{BOLD, CYAN, DIM, GREEN, RED, WIDTH, YELLOW, paint, wrap};
 use crate::model::quote::CUT;
@@ -11,11 +12,16 @@ use crate::report::mask::Masked;
 const FULL_ROOTS: usize = 3;
 const LISTED: usize = 10;
 const SNIPPETS: usize = 4;
+const OTHER_ROOTS: usize = 5;
 const LEADS: usize = 5;
+const LEADS_BESIDE_ROOT: usize = 3;
+const ASKS: usize = 5;
 const BROKEN: usize = 5;
 const CHANGES: usize = 3;
 const SHARED: usize = 2;
 const RESOLUTION_LINES: usize = 6;
+const SPANS: usize = 6;
+const ASSUMPTIONS: usize = 3;
 /// About four lines.
 const MAX_MESSAGE: usize = 340;
 
@@ -48,9 +54,9 @@ pub fn render(report: &Masked<Report>, verbose: bool) -> String {
     }
     page.similar();
     let is_any_told = outline::open_symptoms(report).any(|symptom| page.told.contains(&symptom.id.as_str()));
-    let heading = if is_any_told { "Other symptoms with no cause found" } else { outline::OPEN_SYMPTOMS };
+    let heading = if is_any_told { "Other symptoms with no cause found" } else { phrases::OPEN_SYMPTOMS };
     page.list(heading, &outline::open_chains(report));
-    page.leads(roots.is_empty());
+    page.leads(!roots.is_empty());
     if roots.is_empty() {
         page.first_symptom();
     }
@@ -80,12 +86,12 @@ impl<'r> Page<'r> {
         match roots.split_first() {
             Some((first, others)) => {
                 self.headline("Root cause", first);
-                for other in self.limit(others, LEADS) {
+                for other in self.limit(others, OTHER_ROOTS) {
                     self.line("  Also        ", &other.title);
                 }
             }
             None => {
-                let (verdict, detail) = outline::without_cause(self.report);
+                let (verdict, detail) = phrases::without_cause(self.report);
                 self.out.push_str(&format!("{}\n", paint(YELLOW, verdict)));
                 self.line("  ", &detail);
             }
@@ -101,12 +107,12 @@ impl<'r> Page<'r> {
     fn headline(&mut self, label: &str, finding: &Finding) {
         let colour = if finding.role == Role::RootCause { RED } else { YELLOW };
         self.line(&format!("{} ", paint(colour, &format!("{label}:"))), &finding.title);
-        self.line("  Nodes       ", &outline::nodes(&finding.nodes));
+        self.line("  Nodes       ", &phrases::nodes(&finding.nodes));
         self.line("  When        ", finding.period.as_deref().unwrap_or("in output that has no time"));
-        self.line("  State       ", &outline::state(finding));
+        self.line("  State       ", &phrases::state(finding));
         self.line("  Confidence  ", &format!("{} ({})", finding.confidence, finding.rule));
         if let Some(line) = finding.evidence.first() {
-            self.line("  Line        ", &outline::message(line, MAX_MESSAGE));
+            self.line("  Line        ", &phrases::message(line, MAX_MESSAGE));
         }
     }
 
@@ -116,22 +122,19 @@ impl<'r> Page<'r> {
     }
 
     fn health(&mut self) {
-        let report = self.report;
-        let items =
-            report.health.iter().filter_map(|item| Some((item, outline::finding(report, &item.finding)?)));
-        let items: Vec<_> = items.filter(|(_, finding)| finding.role != Role::RootCause).collect();
+        let items = Vec::from_iter(outline::broken(self.report));
         if !items.is_empty() {
             self.heading("Broken now");
         }
         let shown = self.limit(&items, BROKEN);
         for (item, finding) in shown {
-            let since = outline::since(item);
+            let since = phrases::since(item);
             self.line(
                 "  - ",
                 &format!("{} {}", item.summary, paint(DIM, &format!("({}{since})", finding.rule))),
             );
             if let Some(words) = &item.last_words {
-                self.line("    Last words: ", &outline::message(words, MAX_MESSAGE));
+                self.line("    Last words: ", &phrases::message(words, MAX_MESSAGE));
             }
             self.link("    ", finding);
             self.told.push(&finding.id);
@@ -140,7 +143,7 @@ impl<'r> Page<'r> {
     }
 
     fn changes(&mut self) {
-        let changes = outline::changes(self.report);
+        let changes = phrases::changes(self.report);
         if !changes.is_empty() {
             self.heading("Changed just before");
         }
@@ -151,24 +154,24 @@ impl<'r> Page<'r> {
 
     fn peer(&mut self) {
         if let Some(peer) = &self.report.peer {
-            self.heading(&outline::peer_heading(peer));
-            outline::peer_differences(peer).for_each(|difference| self.line("  - ", &difference));
+            self.heading(&phrases::peer_heading(peer));
+            phrases::peer_differences(peer).for_each(|difference| self.line("  - ", &difference));
         }
     }
 
     fn similar(&mut self) {
         let report = self.report;
         if !report.similar.is_empty() {
-            self.heading(outline::SIMILAR);
+            self.heading(phrases::SIMILAR);
         }
         let mut told = Vec::new();
         for similar in &report.similar {
             self.line(
                 "  - ",
-                &format!("{} {}", paint(BOLD, &similar.case), outline::earlier_verdict(similar)),
+                &format!("{} {}", paint(BOLD, &similar.case), phrases::earlier_verdict(similar)),
             );
             let shared =
-                self.limit(&similar.shared, SHARED).iter().map(|line| outline::message(line, MAX_MESSAGE));
+                self.limit(&similar.shared, SHARED).iter().map(|line| phrases::message(line, MAX_MESSAGE));
             let shared: Vec<String> = shared.collect();
             self.line(
                 "    Shares      ",
@@ -184,7 +187,7 @@ impl<'r> Page<'r> {
     }
 
     fn link(&mut self, indent: &str, finding: &Finding) {
-        let (Some(link), Some(surest)) = (outline::link(finding), outline::surest_link(finding)) else {
+        let (Some(link), Some(surest)) = (phrases::link(finding), phrases::surest_link(finding)) else {
             return;
         };
         let cause = outline::finding(self.report, &surest.cause).map_or("", |cause| &cause.rule);
@@ -251,8 +254,7 @@ impl<'r> Page<'r> {
 
     fn other_findings(&mut self) {
         let others = self.report.findings.iter().filter(|finding| finding.role != Role::RootCause);
-        self.left_out |= !self.verbose && others.clone().next().is_some();
-        for finding in others.filter(|_| self.verbose).collect::<Vec<_>>() {
+        for &finding in self.limit(&Vec::from_iter(others), 0) {
             self.out.push_str(&format!("\n{}\n", paint(DIM, &"─".repeat(WIDTH))));
             self.headline(&format!("{} ({})", finding.id, finding.role), finding);
             self.explanation(finding);
@@ -260,30 +262,30 @@ impl<'r> Page<'r> {
         }
     }
 
-    fn leads(&mut self, is_main_lead: bool) {
+    fn leads(&mut self, has_root: bool) {
         let report = self.report;
         let told: Vec<String> = report
             .health
             .iter()
             .filter(|item| self.told.contains(&item.finding.as_str()))
             .filter_map(|item| item.last_words.as_ref())
-            .map(|words| outline::message(words, MAX_MESSAGE))
+            .map(|words| phrases::message(words, MAX_MESSAGE))
             .collect();
         let is_new = |lead: &&Unexplained| {
-            !lead.evidence.iter().all(|line| told.contains(&outline::message(line, MAX_MESSAGE)))
+            !lead.evidence.iter().all(|line| told.contains(&phrases::message(line, MAX_MESSAGE)))
         };
         let leads: Vec<&Unexplained> = report.unexplained.iter().filter(is_new).collect();
         if !leads.is_empty() {
             self.heading("Unexplained warnings and errors, best lead first");
         }
         if leads.iter().any(|lead| lead.count > 1) {
-            self.line("  ", &paint(DIM, outline::LEAD_COUNTS));
+            self.line("  ", &paint(DIM, phrases::LEAD_COUNTS));
         }
-        for lead in self.limit(&leads, if is_main_lead { LEADS } else { 3 }) {
+        for lead in self.limit(&leads, if has_root { LEADS_BESIDE_ROOT } else { LEADS }) {
             let lines: Vec<String> =
-                lead.evidence.iter().map(|line| outline::message(line, MAX_MESSAGE)).collect();
+                lead.evidence.iter().map(|line| phrases::message(line, MAX_MESSAGE)).collect();
             self.line(&format!("  {:>6}x ", lead.count), &lines.join("\n"));
-            let (source, first) = (outline::source(lead), &lead.evidence[0]);
+            let (source, first) = (phrases::source(lead), &lead.evidence[0]);
             let citation = first.citation();
             let separator = if source.len() + citation.len() + 12 <= WIDTH { "; " } else { "\n" };
             for line in format!("{source}{separator}{citation}").lines() {
@@ -297,11 +299,11 @@ impl<'r> Page<'r> {
         if !report.harmless.is_empty() {
             self.heading("Known to be harmless");
         }
-        report.harmless.iter().for_each(|line| self.line("  - ", &outline::message(line, MAX_MESSAGE)));
+        report.harmless.iter().for_each(|line| self.line("  - ", &phrases::message(line, MAX_MESSAGE)));
     }
 
     fn collect_next(&mut self) {
-        let asks = self.limit(&self.report.collect_next, LEADS);
+        let asks = self.limit(&self.report.collect_next, ASKS);
         if !asks.is_empty() {
             self.heading("Collect next");
         }
@@ -314,15 +316,15 @@ impl<'r> Page<'r> {
     fn coverage(&mut self) {
         let coverage = &self.report.coverage;
         self.heading("Coverage");
-        self.line("  ", &outline::coverage(self.report));
+        self.line("  ", &phrases::coverage(self.report));
         for problem in self.limit(&coverage.problems, LISTED) {
             self.line(&format!("  {} ", paint(YELLOW, "!")), &problem.to_string());
         }
-        let spans = self.limit(&coverage.spans, 6);
+        let spans = self.limit(&coverage.spans, SPANS);
         for span in spans {
             let period =
                 span.first.as_ref().zip(span.last.as_ref()).map(|(first, last)| {
-                    format!("{} to {} UTC", outline::second(first), outline::second(last))
+                    format!("{} to {} UTC", phrases::second(first), phrases::second(last))
                 });
             self.line(
                 "  ",
@@ -330,15 +332,11 @@ impl<'r> Page<'r> {
             );
         }
         self.more(coverage.spans.len() - spans.len());
-        for assumption in self.limit(&coverage.assumptions, 3) {
+        for assumption in self.limit(&coverage.assumptions, ASSUMPTIONS) {
             self.line("  ", assumption);
         }
-        for skipped in coverage
-            .skipped
-            .iter()
-            .filter(|_| self.verbose || !self.report.understood_input())
-            .collect::<Vec<_>>()
-        {
+        let tells_skipped = self.verbose || !self.report.understood_input();
+        for skipped in coverage.skipped.iter().filter(|_| tells_skipped) {
             self.line(
                 "  ",
                 &format!("Skipped {}, such as {}: {}", skipped.count, skipped.example, skipped.reason),

@@ -8,7 +8,7 @@ use minijinja::value::{Serde, Value};
 use minijinja::{AutoEscape, Environment, context};
 use serde::Serialize;
 
-use super::outline;
+use super::phrases;
 use super::style::pieces;
 use crate::model::report::Report;
 use crate::pack::template::environment::DANGER;
@@ -117,7 +117,7 @@ fn page(report: &Report, views: &[View], lanes: &dyn Fn(Room) -> Masked<Lanes>, 
         "report",
         context! {
             version => report.tool_version.as_str(),
-            without_cause => Serde(outline::without_cause(report)),
+            without_cause => Serde(phrases::without_cause(report)),
             findings => Serde(Vec::from_iter(findings)),
             health => Serde(Vec::from_iter(health)),
             near_changes => Serde(near_changes),
@@ -131,7 +131,7 @@ fn page(report: &Report, views: &[View], lanes: &dyn Fn(Room) -> Masked<Lanes>, 
             collect_next => Serde(&report.collect_next),
             nodes => Serde(&report.nodes[..report.nodes.len().min(max_listed)]),
             coverage => Serde(coverage),
-            coverage_line => outline::coverage(report),
+            coverage_line => phrases::coverage(report),
             is_cut => is_cut,
             has_events => !timeline.events.is_empty(),
             condensed => Serde(&timeline.condensed),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::model::report::{Finding, Report, Role};
 use crate::report::render::outline::{self, Chain};
+use crate::report::render::phrases;
 
 /// Of pictures, and of the factors and the effects in one.
 const MAX_SHOWN: usize = 30;
@@ -35,7 +36,7 @@ fn branch<'r>(finding: &'r Finding, below: &[(usize, &'r Finding)], depth: usize
         role: finding.role,
         title: &finding.title,
         period: finding.period.as_deref(),
-        link: outline::link(finding),
+        link: phrases::link(finding),
         effects: effects.collect(),
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::model::report::{Change, Evidence, Finding, Health, PeerComparison, Report, Similar, Unexplained};
-use crate::report::render::outline;
+use crate::report::render::phrases;
 use crate::report::views::lanes::lead_id;
 
 #[derive(Serialize)]
@@ -39,8 +39,8 @@ pub fn finding(finding: &Finding) -> ShownFinding<'_> {
     ShownFinding {
         finding,
         period: &finding.period,
-        state_words: outline::state(finding),
-        link_words: outline::link(finding),
+        state_words: phrases::state(finding),
+        link_words: phrases::link(finding),
         snippets: finding.evidence.iter().map(snippet).collect(),
     }
 }
@@ -58,13 +58,13 @@ pub struct ShownLead<'r> {
 pub fn lead((index, lead): (usize, &Unexplained)) -> ShownLead<'_> {
     const MAX_MESSAGE: usize = 300;
     let messages: Vec<String> =
-        lead.evidence.iter().map(|line| outline::message(line, MAX_MESSAGE)).collect();
+        lead.evidence.iter().map(|line| phrases::message(line, MAX_MESSAGE)).collect();
     let mut snippets: Vec<Snippet> = lead.evidence.iter().map(snippet).collect();
     // The lines of one error are one another's context, which need not be shown twice.
     for next in 1..snippets.len() {
         (snippets[next - 1].after, snippets[next].before) = (&[], &[]);
     }
-    let (id, source) = (lead_id(index), outline::source(lead));
+    let (id, source) = (lead_id(index), phrases::source(lead));
     ShownLead { id, count: lead.count, message: messages.join(" "), source, snippets }
 }
 
@@ -77,7 +77,7 @@ pub struct ShownHealth<'r> {
 
 pub fn health(item: &Health) -> ShownHealth<'_> {
     const MAX_MESSAGE: usize = 600;
-    ShownHealth { item, said: item.last_words.as_ref().map(|line| outline::message(line, MAX_MESSAGE)) }
+    ShownHealth { item, said: item.last_words.as_ref().map(|line| phrases::message(line, MAX_MESSAGE)) }
 }
 
 /// Those that came just before a fault, and the others. Both have the latest first, after any that touch what fails.
@@ -94,7 +94,7 @@ pub struct ShownPeer {
 }
 
 pub fn peer(peer: &PeerComparison) -> ShownPeer {
-    ShownPeer { heading: outline::peer_heading(peer), differences: outline::peer_differences(peer).collect() }
+    ShownPeer { heading: phrases::peer_heading(peer), differences: phrases::peer_differences(peer).collect() }
 }
 
 #[derive(Serialize)]
@@ -105,5 +105,5 @@ pub struct ShownSimilar<'r> {
 }
 
 pub fn similar(similar: &Similar) -> ShownSimilar<'_> {
-    ShownSimilar { similar, verdict: outline::earlier_verdict(similar) }
+    ShownSimilar { similar, verdict: phrases::earlier_verdict(similar) }
 }

@@ -6,6 +6,7 @@ mod markup;
 use self::layout::{Block, Place};
 use self::markup::{MAX_LINE, code, escaped, fenced, prose};
 use super::outline::{self, Chain};
+use super::phrases;
 use crate::model::quote::{shorten, window};
 use crate::model::report::{Evidence, Finding, Health, Report, Role, Similar};
 use crate::report::mask::Masked;
@@ -51,7 +52,7 @@ impl Comment {
 
     fn screen(&mut self, report: &Report) {
         let first = report.root_causes().next();
-        let (verdict, detail) = outline::without_cause(report);
+        let (verdict, detail) = phrases::without_cause(report);
         self.add(Place::Screen, 0, "Verdict", first.map_or(format!("## {verdict}\n\n{detail}\n"), headline));
         if !report.coverage.complete {
             self.add(Place::Screen, 0, "Verdict", "**Part of the input could not be read.**\n".to_owned());
@@ -62,21 +63,19 @@ impl Comment {
         let others =
             report.root_causes().skip(1).map(|root| format!("- {}\n", prose(&shorten(&root.title, BRIEF))));
         self.section(Place::Screen, 1, "Other root causes", &first_of(&Vec::from_iter(others), ON_SCREEN));
-        let is_root = |id: &str| report.root_causes().any(|root| root.id == id);
-        let items = report.health.iter().filter(|item| !is_root(&item.finding));
-        self.list(3, "Broken now", &Vec::from_iter(items.map(broken)));
-        let changes = outline::changes(report).into_iter().map(|change| format!("- {}\n", escaped(&change)));
+        self.list(3, "Broken now", &Vec::from_iter(outline::broken(report).map(|(item, _)| broken(item))));
+        let changes = phrases::changes(report).into_iter().map(|change| format!("- {}\n", escaped(&change)));
         self.list(4, "Changed just before", &Vec::from_iter(changes));
         match (first, report.unexplained.first()) {
             (Some(root), _) => self.section(Place::Screen, 2, "Fix", &fix(root)),
             (None, Some(lead)) => {
-                let lines = lead.evidence.iter().map(|line| outline::message(line, BRIEF));
+                let lines = lead.evidence.iter().map(|line| phrases::message(line, BRIEF));
                 self.section(Place::Screen, 3, "Best lead", &fenced(&Vec::from_iter(lines).join("\n")));
             }
             (None, None) => {}
         }
         let similar = Vec::from_iter(report.similar.iter().map(similar_in_brief));
-        self.section(Place::Screen, 1, outline::SIMILAR, &first_of(&similar, ON_SCREEN));
+        self.section(Place::Screen, 1, phrases::SIMILAR, &first_of(&similar, ON_SCREEN));
         let asks = report
             .collect_next
             .iter()
@@ -99,12 +98,12 @@ impl Comment {
         }
         if let Some(peer) = &report.peer {
             let items =
-                outline::peer_differences(peer).map(|difference| format!("- {}\n", escaped(&difference)));
+                phrases::peer_differences(peer).map(|difference| format!("- {}\n", escaped(&difference)));
             let text =
-                format!("### {}\n\n{}", escaped(&outline::peer_heading(peer)), String::from_iter(items));
+                format!("### {}\n\n{}", escaped(&phrases::peer_heading(peer)), String::from_iter(items));
             self.add(Place::More, 5, "Differences from a healthy node", text);
         }
-        self.section(Place::More, 5, outline::OPEN_SYMPTOMS, &chain(&outline::open_chains(report)));
+        self.section(Place::More, 5, phrases::OPEN_SYMPTOMS, &chain(&outline::open_chains(report)));
         self.section(Place::More, 8, "Earlier incidents", &chain(&outline::earlier_incidents(report)));
         self.section(Place::More, 8, "Notes", &chain(&outline::notes(report)));
         let problems = report.coverage.problems.iter().map(|problem| {
@@ -143,26 +142,26 @@ impl Comment {
         }
         for lead in report.unexplained.iter().take(MAX_LEADS) {
             let cited = Vec::from_iter(lead.evidence.iter().map(cited)).join("\n");
-            let text = format!("{}x, {}:\n\n{cited}", lead.count, escaped(&outline::source(lead)));
+            let text = format!("{}x, {}:\n\n{cited}", lead.count, escaped(&phrases::source(lead)));
             self.add(Place::Unexplained, 9, "Unexplained warnings and errors, best lead first", text);
         }
         self.section(Place::Unexplained, 9, "Known to be harmless", &lines(&report.harmless));
         let footer =
-            format!("<sub>{} bundlescope {}.</sub>\n", outline::coverage(report), report.tool_version);
+            format!("<sub>{} bundlescope {}.</sub>\n", phrases::coverage(report), report.tool_version);
         self.add(Place::Footer, 0, "Coverage", footer);
     }
 }
 
 fn headline(root: &Finding) -> String {
     let nodes =
-        (!root.nodes.is_empty()).then(|| format!("- **Nodes:** {}\n", escaped(&outline::nodes(&root.nodes))));
+        (!root.nodes.is_empty()).then(|| format!("- **Nodes:** {}\n", escaped(&phrases::nodes(&root.nodes))));
     let period = root.period.as_ref().map(|period| format!("- **When:** {}\n", escaped(period)));
     format!(
         "## Root cause: {}\n\n{}{}- **State:** {}\n- **Confidence:** {} ({})\n",
         prose(&root.title),
         nodes.unwrap_or_default(),
         period.unwrap_or_default(),
-        escaped(&outline::state(root)),
+        escaped(&phrases::state(root)),
         root.confidence,
         code(&root.rule)
     )
@@ -174,13 +173,13 @@ fn fix(root: &Finding) -> String {
 }
 
 fn broken(item: &Health) -> String {
-    let words = item.last_words.as_ref().map(|words| code(&outline::message(words, BRIEF)));
+    let words = item.last_words.as_ref().map(|words| code(&phrases::message(words, BRIEF)));
     let words = words.map(|words| format!("  - Last words: {words}\n")).unwrap_or_default();
-    format!("- {}{}\n{words}", prose(&shorten(&item.summary, BRIEF)), outline::since(item))
+    format!("- {}{}\n{words}", prose(&shorten(&item.summary, BRIEF)), phrases::since(item))
 }
 
 fn earlier(similar: &Similar) -> String {
-    format!("**{}** {}", escaped(&similar.case), prose(&shorten(&outline::earlier_verdict(similar), BRIEF)))
+    format!("**{}** {}", escaped(&similar.case), prose(&shorten(&phrases::earlier_verdict(similar), BRIEF)))
 }
 
 fn similar_in_brief(similar: &Similar) -> String {
@@ -206,7 +205,7 @@ fn first_of(items: &[String], most: usize) -> String {
 
 fn chain(chain: &Chain) -> String {
     let item = |(depth, finding): &(usize, &Finding)| {
-        let link = outline::link(finding).map(|link| format!("; the link is {}", escaped(&link)));
+        let link = phrases::link(finding).map(|link| format!("; the link is {}", escaped(&link)));
         format!(
             "{}- {} ({}, {}){}\n",
             "  ".repeat(*depth),
