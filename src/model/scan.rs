@@ -120,6 +120,15 @@ impl<T> Series<T> {
     pub fn quote_near(&self, line: u32) -> Option<&Quote> {
         self.samples.iter().map(|sample| &sample.quote).min_by_key(|quote| quote.line.abs_diff(line))
     }
+
+    pub fn last_quote(&self) -> &Quote {
+        &self.samples[self.samples.len() - 1].quote
+    }
+
+    /// Whether its lines are warnings or errors that are not known to be harmless.
+    pub fn is_trouble(&self) -> bool {
+        self.key.shape.is_some() && self.key.tone == Tone::Trouble
+    }
 }
 
 /// A run with this many records was busy, so the silence after it may mean something.

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::shape::Shape;
 use crate::diagnose::verdict::Judged;
 use crate::model::case::NodeId;
 use crate::model::life::{Kind, is_same_program};
 use crate::model::report::Role;
-use crate::model::scan::{Level, Occurrence, Series, Tone};
+use crate::model::scan::{Level, Series, Tone};
 use crate::model::table::Known;
 use crate::model::time::{MINUTE, Micros, SECOND, Time};
 use crate::parse::fields;
@@ -49,42 +50,6 @@ impl Lead {
             Self::AtBoot => "logged only while the host booted",
             Self::Wrapper => "says that something failed, but not why",
             Self::Uncounted => "past the limit on distinct shapes",
-        }
-    }
-}
-
-/// Warnings or errors that read alike, across all files.
-pub struct Shape<'c> {
-    pub text: &'c str,
-    pub series: Vec<usize>,
-    pub count: u64,
-    pub first: Time,
-    /// The last line, and its series.
-    pub last: Occurrence<Time>,
-    pub latest: &'c Series<Time>,
-}
-
-impl<'c> Shape<'c> {
-    pub fn new(text: &'c str, series: &'c Series<Time>) -> Self {
-        Self {
-            text,
-            series: Vec::new(),
-            count: 0,
-            first: series.marks[0].time,
-            last: series.marks[0],
-            latest: series,
-        }
-    }
-
-    pub fn add(&mut self, index: usize, series: &'c Series<Time>) {
-        let (first, last) = (series.marks[0], series.marks[series.marks.len() - 1]);
-        self.series.push(index);
-        self.count += series.marks.len() as u64 * u64::from(series.key.repeats);
-        if first.time != Time::ABSENT && (self.first == Time::ABSENT || first.time < self.first) {
-            self.first = first.time;
-        }
-        if last.time >= self.last.time {
-            (self.last, self.latest) = (last, series);
         }
     }
 }
@@ -139,8 +104,7 @@ impl<'a> Ranker<'a> {
     }
 
     pub fn lead(&self, shape: &Shape) -> Lead {
-        let (is_ongoing, is_fatal) =
-            (self.is_ongoing(shape), self.series(shape).any(|series| series.key.level == Level::Fatal));
+        let (is_ongoing, is_fatal) = (self.is_ongoing(shape), shape.worst_level == Level::Fatal);
         let (is_last_words, is_of_broken) =
             (shape.series.iter().any(|series| self.last_words.contains(series)), self.is_of_broken(shape));
         let onsets = self
@@ -168,7 +132,7 @@ impl<'a> Ranker<'a> {
             .series(shape)
             .flat_map(|series| &series.key.hits)
             .any(|hit| self.database.tables[hit.table].trouble);
-        (!self.is_ongoing(shape), !is_known, Reverse(self.series(shape).map(|series| series.key.level).max()))
+        (!self.is_ongoing(shape), !is_known, Reverse(shape.worst_level))
     }
 
     fn is_pasted(&self, shape: &Shape) -> bool {

@@ -10,5 +10,6 @@ pub mod lead_rank;
 pub mod next_steps;
 pub mod nodes;
 pub mod period;
+pub mod shape;
 pub mod unexplained;
 pub mod wording;

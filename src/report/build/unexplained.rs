@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::evidence::cite;
-use super::lead_rank::{Lead, Ranker, Shape};
+use super::lead_rank::{Lead, Ranker};
+use super::shape::Shape;
 use crate::model::case::Case;
 use crate::model::report::{Evidence, Unexplained};
 use crate::model::scan::{Series, Tone};
@@ -90,7 +91,7 @@ fn as_errors<'c>(case: &Case, ranked: Vec<(Lead, Shape<'c>)>) -> Vec<(Lead, Vec<
 }
 
 fn latest_line(case: &Case, series: &Series<Time>) -> Evidence {
-    cite(case, case.place_of(series), &series.samples[series.samples.len() - 1].quote)
+    cite(case, case.place_of(series), series.last_quote())
 }
 
 fn unexplained(case: &Case, lead: Lead, lines: &[Shape], masker: Masker) -> Unexplained {

@@ -7,9 +7,8 @@ use super::identity::Identities;
 use super::side::Side;
 use crate::model::case::Case;
 use crate::model::report::{Difference, DifferenceKind};
-use crate::model::scan::{Level, Tone};
 use crate::report::build::evidence::cite;
-use crate::report::build::lead_rank::Shape;
+use crate::report::build::shape::Shape;
 use crate::report::mask::Masker;
 use crate::scan::series::shape::{self, OTHER_SHAPES};
 
@@ -19,11 +18,7 @@ const COMPARED_LEN: usize = 150;
 fn gather<'a>(side: &Side<'a>, identities: &Identities) -> BTreeMap<String, Shape<'a>> {
     let (case, mut shapes) = (side.database.case, BTreeMap::new());
     for (index, series) in case.series.iter().enumerate() {
-        let text = series
-            .key
-            .shape
-            .as_deref()
-            .filter(|&text| text != OTHER_SHAPES && series.key.tone == Tone::Trouble);
+        let text = series.key.shape.as_deref().filter(|&text| text != OTHER_SHAPES && series.is_trouble());
         if let Some(text) = text.filter(|_| side.holds(case.place_of(series))) {
             // Only the words are left: one host's name may be a mark where the other's is a word or two.
             let key = identities
@@ -57,16 +52,12 @@ pub fn differences(sides: [&Side; 2], identities: &Identities, masker: Masker) -
     let mut found = Vec::new();
     for (own, other) in [(1, 0), (0, 1)] {
         let case = sides[own].database.case;
-        let level = |shape: &Shape| {
-            shape.series.iter().map(|&series| case.series[series].key.level).max().unwrap_or(Level::Info)
-        };
         let only = shapes[own].iter().filter(|(key, _)| !shapes[other].contains_key(*key));
         let mut only: Vec<&Shape> = only.map(|(_, shape)| shape).collect();
         drop_frames(case, &mut only);
-        only.sort_by_cached_key(|shape| Reverse((level(shape), shape.count)));
+        only.sort_by_cached_key(|shape| Reverse((shape.worst_level, shape.count)));
         found.extend(only.into_iter().map(|shape| {
-            let (place, quote) =
-                (case.place_of(shape.latest), &shape.latest.samples[shape.latest.samples.len() - 1].quote);
+            let (place, quote) = (case.place_of(shape.latest), shape.latest.last_quote());
             // Blanking the digits of a secret would hide it from the patterns, and leave its letters.
             let message = masker.quote(quote).message().to_owned();
             Difference {

@@ -89,7 +89,7 @@ impl Writer<'_> {
             file: self.files.insert_full(self.masker.line(&case.files[place.file].path)).0,
             line: first.line,
             text: if nearest.line == first.line { nearest.text } else { String::new() },
-            trouble: series.key.shape.is_some() && series.key.tone == Tone::Trouble,
+            trouble: series.is_trouble(),
             change: false,
         })
     }

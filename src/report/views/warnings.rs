@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::bursts::Axis;
 use crate::model::case::{Case, NodeId};
-use crate::model::scan::Tone;
 use crate::model::time::{Micros, SECOND};
 
 /// From a second to a day, each step is this many times the last, so that they all are round.
@@ -24,9 +23,8 @@ pub struct Warnings {
 /// Counts by the shortest step that leaves at most `room` counts. Known noise is left out.
 pub fn count(case: &Case, nodes: &IndexSet<NodeId>, axis: Axis, room: usize) -> Warnings {
     let mut lanes = vec![BTreeMap::<i64, u64>::new(); nodes.len()];
-    for series in &case.series {
-        let is_warning = series.key.shape.is_some() && series.key.tone == Tone::Trouble;
-        let Some(lane) = nodes.get_index_of(&case.place_of(series).node).filter(|_| is_warning) else {
+    for series in case.series.iter().filter(|series| series.is_trouble()) {
+        let Some(lane) = nodes.get_index_of(&case.place_of(series).node) else {
             continue;
         };
         for time in series.marks.iter().filter_map(|mark| axis.place(mark.time)) {
