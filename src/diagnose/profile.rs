@@ -44,6 +44,14 @@ impl<'a, 'r> Profile<'a, 'r> {
     }
 }
 
+/// What the rule says fails, or else what wrote the line that is cited first.
+pub fn failing_program<'a>(database: &'a Database, candidate: &'a Candidate) -> Option<&'a str> {
+    let best = candidate.best();
+    Some(best.failing.as_str())
+        .filter(|name| !name.is_empty())
+        .or_else(|| database.place(best.lead(database)).speakers().next())
+}
+
 fn text_of(database: &Database, row: RowId) -> String {
     database
         .series(row)

@@ -172,6 +172,10 @@ impl Tables {
         self.id(table.name())
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (TableId, &Table)> {
+        self.0.values().enumerate()
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::evidence::{cite, quote_of};
+use super::evidence::cite_row;
+use crate::diagnose::profile::failing_program;
 use crate::diagnose::verdict::Judged;
 use crate::model::life::is_package_of;
 use crate::model::report::{Change, Finding, Role};
@@ -22,6 +23,8 @@ const BEFORE_NEXT_START: Micros = 7 * DAY;
 const LOGGED_LATE: Micros = MINUTE;
 /// The clocks of two logs can be this far apart.
 const COPIED_WITHIN: Micros = 10 * MINUTE;
+/// How many earlier changes are tried for a copy, so that a flood of them stays cheap.
+const MAX_COMPARED: usize = 1000;
 
 struct Found {
     row: RowId,
@@ -60,7 +63,7 @@ pub fn list(database: &Database, findings: &[(&Finding, &Judged)]) -> Vec<Change
             node: database.case.nodes[place.node].public_name().map(str::to_owned),
             precedes,
             touches_failing: touches.contains(&true),
-            evidence: vec![cite(database.case, place, quote_of(database, found.row)?)],
+            evidence: vec![cite_row(database, found.row)?],
             summary: found.summary,
         })
     };
@@ -76,14 +79,13 @@ pub fn list(database: &Database, findings: &[(&Finding, &Judged)]) -> Vec<Change
 
 /// In order of time. A row with a `state` is a change only if that differs from the last one of its name.
 fn all(database: &Database) -> Vec<Found> {
-    let tables =
-        (0..database.tables.0.len()).filter(|&table| database.tables[table].name.starts_with(TABLE_PREFIX));
+    let tables = database.tables.iter().filter(|(_, table)| table.name.starts_with(TABLE_PREFIX));
     let time = |row: RowId| {
         timestamp::instant(&database.text(row, "at"))
             .map_or(database.mark(row).time, |at| Time::new(Basis::Stated, at))
     };
     let mut rows: Vec<(Time, RowId)> =
-        tables.flat_map(|table| database.all_rows(table)).map(|row| (time(row), row)).collect();
+        tables.flat_map(|(table, _)| database.all_rows(table)).map(|row| (time(row), row)).collect();
     rows.sort_by_key(|&(time, row)| (time.micros(), database.order(row)));
     let (mut states, mut found) = (BTreeMap::new(), Vec::<Found>::new());
     for (time, row) in rows {
@@ -105,9 +107,12 @@ fn all(database: &Database) -> Vec<Found> {
         let unit = if place.unit.is_empty() { String::new() } else { format!("({})", place.unit) };
         let summary = one_line(&format!("{action} {name} {versions} {unit}"));
         let change = Found { row, time, name, summary, files: BTreeSet::from([place.file]) };
-        let recent =
-            found.iter_mut().rev().take_while(|other| change.since(other) <= COPIED_WITHIN).take(1000);
-        match recent.into_iter().find(|other| change.repeats(other, database)) {
+        let mut recent = found
+            .iter_mut()
+            .rev()
+            .take_while(|other| change.since(other) <= COPIED_WITHIN)
+            .take(MAX_COMPARED);
+        match recent.find(|other| change.repeats(other, database)) {
             Some(other) => _ = other.files.insert(place.file),
             None => found.push(change),
         }
@@ -125,17 +130,14 @@ fn bearing(database: &Database, change: &Found, finding: &Finding, judged: &Judg
     if finding.role == Role::Note || !is_near || change.time.slack(onset, place.file == lead.file).is_none() {
         return None;
     }
-    let mut names = [candidate.best().failing.as_str()]
-        .into_iter()
-        .filter(|name| !name.is_empty())
-        .chain(lead.speakers().take(usize::from(candidate.best().failing.is_empty())));
     let said = finding
         .last_words
         .iter()
         .chain(finding.evidence.first())
         .map(|line| line.quote.message())
         .collect::<String>();
-    let touches = names.any(|name| name == &*place.unit || is_package_of(&change.name, name))
+    let touches = failing_program(database, candidate)
+        .is_some_and(|name| name == &*place.unit || is_package_of(&change.name, name))
         || is_mentioned(&change.name, &said);
     (-LOGGED_LATE..=if touches { BEFORE_NEXT_START } else { JUST_BEFORE })
         .contains(&(onset.micros()? - change.time.micros()?))

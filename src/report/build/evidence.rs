@@ -9,7 +9,7 @@ use crate::model::report::Evidence;
 use crate::model::value::RowId;
 use crate::query::database::Database;
 
-const MAX_EVIDENCE: usize = 10;
+pub const MAX_EVIDENCE: usize = 10;
 /// From the rows of one table.
 const MAX_PER_LIST: usize = 3;
 
@@ -28,6 +28,16 @@ pub fn quote_of<'c>(database: &Database<'c>, row: RowId) -> Option<&'c Quote> {
     database.series(row).quote_near(database.mark(row).line)
 }
 
+pub fn cite_row(database: &Database, row: RowId) -> Option<Evidence> {
+    Some(cite(database.case, database.place(row), quote_of(database, row)?))
+}
+
+/// Every list gives one item before any gives a second.
+pub fn in_turn<T>(lists: &[Vec<T>]) -> impl Iterator<Item = &T> {
+    let turns = lists.iter().map(Vec::len).max().unwrap_or(0);
+    (0..turns).flat_map(move |turn| lists.iter().filter_map(move |items| items.get(turn)))
+}
+
 /// The first row; then the first of each other node, or of each other form; then the last.
 fn pick_examples(database: &Database, rows: &[RowId]) -> Vec<RowId> {
     let (mut groups, mut nodes) = (BTreeSet::new(), BTreeSet::new());
@@ -39,20 +49,19 @@ fn pick_examples(database: &Database, rows: &[RowId]) -> Vec<RowId> {
     chosen
 }
 
-/// Raw lines, best first: every list gives one before any gives a second.
+/// Raw lines, best first.
 pub fn choose<'c>(database: &Database<'c>, candidate: &Candidate) -> Vec<(&'c Place, &'c Quote)> {
     let detections = candidate.detections.iter().take(MAX_EVIDENCE);
     let lists =
         detections.flat_map(|detection| std::iter::once(&detection.rows[..]).chain(detection.cited()));
     let lists: Vec<Vec<RowId>> = lists.map(|rows| pick_examples(database, rows)).collect();
-    let in_turn = (0..MAX_PER_LIST).flat_map(|turn| lists.iter().filter_map(move |rows| rows.get(turn)));
     // A fault between nodes is shown by both sides.
     let node = |row: &RowId| database.place(*row).node;
     let sides = lists.first().and_then(|rows| rows.get(..2)).filter(|rows| node(&rows[0]) != node(&rows[1]));
     let mut seen = BTreeSet::new();
     // The row that the words come from is cited first.
     let lead = candidate.rule.has_episodes().then(|| candidate.best().lead(database));
-    let lines = (lead.into_iter().chain(sides.into_iter().flatten().chain(in_turn).copied()))
+    let lines = (lead.into_iter().chain(sides.into_iter().flatten().chain(in_turn(&lists)).copied()))
         .filter_map(|row| Some((database.place(row), quote_of(database, row)?)));
     lines
         .filter(|(place, quote)| !quote.text.trim().is_empty() && seen.insert((place.file, quote.line)))

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use indexmap::{IndexMap, IndexSet};
 use sha2::{Digest, Sha256};
 
+use super::evidence::{self, MAX_EVIDENCE};
 use super::wording::Wording;
-use super::{evidence, grounds, period};
+use super::{grounds, period};
 use crate::diagnose::candidate::Candidate;
 use crate::diagnose::episode::{self, Episode};
 use crate::diagnose::profile::ending_of;
@@ -20,7 +21,6 @@ use crate::report::mask::Masker;
 use crate::util::order::dependency_order;
 use crate::util::words::some_of;
 
-const MAX_EVIDENCE: usize = 10;
 const MAX_NAMED_NODES: usize = 4;
 
 pub struct Writer<'a, 'r> {
@@ -176,9 +176,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             .take(MAX_EVIDENCE)
             .map(|&rank| evidence::choose(self.database, &self.judged[rank].candidate))
             .collect();
-        let in_turn =
-            (0..MAX_EVIDENCE).flat_map(|turn| lists.iter().filter_map(move |lines| lines.get(turn)));
-        in_turn
+        evidence::in_turn(&lists)
             .take(MAX_EVIDENCE)
             .map(|(place, quote)| evidence::cite(self.database.case, place, quote))
             .collect()

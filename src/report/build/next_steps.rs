@@ -44,9 +44,9 @@ pub fn advice(database: &Database, rules: &RuleSet, is_asked: bool) -> Vec<Colle
     let (case, mut topics) = (database.case, database.case.topics.clone());
     let software = database.versions.iter().flat_map(|versions| versions.keys().map(String::as_str));
     let commands: BTreeSet<&str> = case.places.iter().map(|place| &*place.command).collect();
-    let tables = (0..database.tables.0.len()).filter(|&table| database.row_count(table) > 0);
+    let tables = database.tables.iter().filter(|&(id, _)| database.row_count(id) > 0);
     let has_logs = case.coverage.read.iter().map(|read| read.records).sum::<u64>() > FEW_RECORDS;
-    let tables: String = tables.map(|table| format!("\ntable {}", database.tables[table].name)).collect();
+    let tables: String = tables.map(|(_, table)| format!("\ntable {}", table.name)).collect();
     topics.extend(software.chain(commands).flat_map(|name| ["\n", name]));
     let (everything, node) = (
         format!("{topics}{tables}\n{}", if has_logs { "" } else { "few log records" }),

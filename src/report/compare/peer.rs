@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::identity::Identities;
 use super::properties;
 use super::side::Side;
+use crate::diagnose::profile::failing_program;
 use crate::diagnose::verdict::Judged;
 use crate::model::case::NodeId;
 use crate::model::life::{is_package_of, is_same_program};
@@ -32,9 +33,9 @@ pub fn compare<'a>(
         finding.nodes.iter().filter_map(|name| database.node_named(name)).collect()
     };
     live().filter(|_| hosts.len() > 1).find_map(|(finding, judged)| {
-        let program = failing_program(database, judged)?;
+        let program = failing_program(database, &judged.candidate)?;
         let alike = live().filter(|(_, other)| {
-            failing_program(database, other).is_some_and(|other| is_same_program(other, program))
+            failing_program(database, &other.candidate).is_some_and(|other| is_same_program(other, program))
         });
         let failing: Vec<NodeId> = alike.flat_map(|(other, _)| nodes_of(other)).collect();
         let bad = nodes_of(finding).into_iter().find_map(|node| hosts.get(&node))?;
@@ -54,13 +55,6 @@ pub fn compare<'a>(
             differences,
         })
     })
-}
-
-fn failing_program<'a>(database: &'a Database, judged: &'a Judged) -> Option<&'a str> {
-    let best = judged.candidate.best();
-    Some(best.failing.as_str())
-        .filter(|name| !name.is_empty())
-        .or_else(|| database.place(best.lead(database)).speakers().next())
 }
 
 /// The least troubled host that runs `program` too.

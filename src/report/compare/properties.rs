@@ -7,7 +7,7 @@ use super::side::Side;
 use crate::model::life::program_key;
 use crate::model::report::{Difference, DifferenceKind};
 use crate::model::value::RowId;
-use crate::report::build::evidence::{cite, quote_of};
+use crate::report::build::evidence::{cite_row, quote_of};
 use crate::report::mask::Masker;
 use crate::util::words::one_line;
 
@@ -110,11 +110,7 @@ fn difference(
         good,
         bad,
         count: None,
-        evidence: firsts
-            .filter_map(|(database, row)| {
-                Some(cite(database.case, database.place(row), quote_of(database, row)?))
-            })
-            .collect(),
+        evidence: firsts.filter_map(|(database, row)| cite_row(database, row)).collect(),
     })
 }
 

@@ -40,8 +40,7 @@ maskable!(Facts { nodes, hosts, units, membership; own: tables });
 maskable!(Unit { name, node, charm, workload, message; own: revision });
 
 pub fn gather(database: &Database, masker: Masker) -> Masked<Facts> {
-    let counts = (0..database.tables.0.len())
-        .map(|table| (database.tables[table].name.clone(), database.row_count(table)));
+    let counts = database.tables.iter().map(|(id, table)| (table.name.clone(), database.row_count(id)));
     masker.mask(Facts {
         nodes: nodes(database),
         hosts: hosts(database),
