@@ -51,6 +51,11 @@ pub fn machine_tag(machine: &str) -> String {
     format!("machine-{}", machine.replace('/', "-"))
 }
 
+/// A host's name without its domain.
+pub fn short_name(host: &str) -> &str {
+    host.split_once('.').map_or(host, |(short, _)| short)
+}
+
 /// The application of a unit such as `k8s/0`.
 pub fn app_of(unit: &str) -> &str {
     unit.rsplit_once('/').map_or("", |(app, _)| app)

@@ -11,7 +11,7 @@ pub const MINUTE: Micros = 60 * SECOND;
 pub const HOUR: Micros = 60 * MINUTE;
 pub const DAY: Micros = 24 * HOUR;
 
-/// How far a time can be off when its zone was guessed.
+/// The farthest that any zone is from UTC, and so how far a time can be off when its zone was guessed.
 pub const MAX_ZONE_GAP: Micros = 14 * HOUR;
 
 /// About 9,000 years: what fits beside the tag, with room to subtract any two.

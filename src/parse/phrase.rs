@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::model::case::short_name;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Spaces and punctuation.
@@ -72,8 +74,7 @@ pub struct Hosts(BTreeSet<String>);
 
 impl Hosts {
     pub fn new(names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let short = |name: &str| name.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        let names = names.into_iter().map(|name| short(name.as_ref()));
+        let names = names.into_iter().map(|name| short_name(name.as_ref()).to_ascii_lowercase());
         Self(names.filter(|name| name.contains(char::is_alphabetic) && name != "localhost").collect())
     }
 

@@ -11,12 +11,12 @@ use super::clock::zone::{self, Assumptions, BundleClock, Reference};
 use super::coverage;
 use super::identity::nodes::{self, Identities};
 use super::members::path_hints;
-use super::members::roots::Bundles;
+use super::members::roots::{Bundle, Bundles};
 use super::members::skips::{Skip, Skips};
 use super::scanned::{Link, ScannedFile, facts};
 use crate::model::case::{Case, CaseFile, Place};
 use crate::model::quote::Quote;
-use crate::model::scan::{Run, Series};
+use crate::model::scan::{Run, Series, Treatment};
 use crate::model::table::{Known, Tables};
 use crate::model::time::{Basis, DAY, Form, Micros, Time};
 use crate::parse::timestamp::{LEAP_YEAR, midnight};
@@ -48,7 +48,7 @@ pub fn resolve(
     let loose = files.iter().filter(|file| bundles.of(&file.member.path).is_none());
     let prose: String = loose.map(|file| file.scan.prose.as_str()).collect();
     files.retain(|file| {
-        coverage::reason_to_drop(file, &bundles).map(|reason| skips.add(reason, &file.member.path)).is_none()
+        reason_to_drop(file, &bundles).map(|reason| skips.add(reason, &file.member.path)).is_none()
     });
     let outward =
         links.iter().filter(|link| bundles.of(&link.member.path).is_none() && link.target_path().is_none());
@@ -120,6 +120,20 @@ pub fn resolve(
     }
     case.nodes = identities.nodes;
     Resolved { case, clocks, steps_back }
+}
+
+/// Why a scanned file is no part of the case after all.
+fn reason_to_drop(file: &ScannedFile, bundles: &Bundles) -> Option<Skip> {
+    let (path, scan) = (&file.member.path, &file.scan);
+    let bundle = bundles.of(path).map(|bundle| &bundles.all[bundle]);
+    // Only a file that someone added at the top of a collector's bundle is worth reading as a paste.
+    let is_stray = |bundle: &Bundle| bundle.layout.is_closed && path[bundle.root.len()..].contains('/');
+    if file.treatment == Treatment::Paste && !file.member.explicit && bundle.is_some_and(is_stray) {
+        Some(Skip::NotNeeded)
+    } else {
+        (bundle.is_none() && scan.records == 0 && scan.series.is_empty() && scan.problems.is_empty())
+            .then_some(Skip::Unrecognised)
+    }
 }
 
 /// A host's agent files do not name their model, but its `agent.conf` does.

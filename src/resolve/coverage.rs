@@ -3,28 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::file_clock::FileClock;
-use super::members::roots::{Bundle, Bundles};
-use super::members::skips::Skip;
+use super::members::roots::Bundles;
 use super::scanned::{ScannedFile, facts};
 use crate::model::case::Case;
 use crate::model::coverage::{LOOSE_FILE, Problem, Read};
-use crate::model::scan::Treatment;
 use crate::model::table::{Known, Tables};
 use crate::model::time::{Basis, Form};
-
-/// Why a scanned file is no part of the case after all.
-pub fn reason_to_drop(file: &ScannedFile, bundles: &Bundles) -> Option<Skip> {
-    let (path, scan) = (&file.member.path, &file.scan);
-    let bundle = bundles.of(path).map(|bundle| &bundles.all[bundle]);
-    // Only a file that someone added at the top of a collector's bundle is worth reading as a paste.
-    let is_stray = |bundle: &Bundle| bundle.layout.is_closed && path[bundle.root.len()..].contains('/');
-    if file.treatment == Treatment::Paste && !file.member.explicit && bundle.is_some_and(is_stray) {
-        Some(Skip::NotNeeded)
-    } else {
-        (bundle.is_none() && scan.records == 0 && scan.series.is_empty() && scan.problems.is_empty())
-            .then_some(Skip::Unrecognised)
-    }
-}
 
 /// A case that so far holds only its coverage and topics.
 pub fn survey(files: &[ScannedFile], bundles: &Bundles, clocks: &[FileClock], tables: &Tables) -> Case {

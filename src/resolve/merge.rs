@@ -3,26 +3,38 @@
 use std::collections::BTreeMap;
 
 use super::case::StepBack;
-use super::{copies, silences};
+use super::{copies, timing};
 use crate::model::case::Case;
 use crate::model::coverage::Span;
 use crate::model::table::Tables;
-use crate::model::time::{Time, Window};
+use crate::model::time::{Micros, Time, Window};
 
 /// Leaves the case with each event once, and with the rows that the spacing of records gives.
 pub fn merge(case: &mut Case, steps_back: Vec<StepBack>, tables: &Tables, window: Window) {
-    silences::add_steps_back(case, steps_back, tables);
+    timing::add_steps_back(case, steps_back, tables);
     copies::remove(case);
-    silences::add_silences(case, tables);
+    timing::add_silences(case, tables);
     for series in &mut case.series {
         series.marks.retain(|mark| window.contains(mark.time));
     }
     case.series.retain(|series| !series.marks.is_empty());
     if let Some(until) = window.until {
-        silences::end_at(case, until);
+        end_at(case, until);
     }
-    silences::add_sources(case, tables);
+    timing::add_sources(case, tables);
     case.coverage.spans = spans(case);
+}
+
+/// Forgets what was logged after `until`, so that a fault that lasts to then counts as ongoing.
+fn end_at(case: &mut Case, until: Micros) {
+    let clamp = |time: Time| {
+        if time.dated().is_some_and(|micros| micros > until) { Time::new(time.basis(), until) } else { time }
+    };
+    for place in &mut case.places {
+        place.runs.retain(|run| clamp(run.first.time) == run.first.time);
+        place.runs.iter_mut().for_each(|run| run.last.time = clamp(run.last.time));
+    }
+    case.nodes.iter_mut().for_each(|node| node.collected = node.collected.map(clamp));
 }
 
 fn spans(case: &Case) -> Vec<Span> {

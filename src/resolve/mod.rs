@@ -4,11 +4,11 @@
 
 pub mod case;
 pub mod clock;
-pub mod copies;
-pub mod coverage;
+mod copies;
+mod coverage;
 pub mod identity;
 pub mod layouts;
 pub mod members;
 pub mod merge;
 pub mod scanned;
-pub mod silences;
+mod timing;

@@ -1,4 +1,6 @@
 //! Blanks what tells two hosts apart without making them behave differently: names, addresses and ids.
+//!
+//! Unlike `parse::phrase`, it keeps numbers, ports and networks, since a setting can differ in just those.
 
 use std::cmp::Reverse;
 use std::net::{IpAddr, Ipv4Addr};
@@ -7,6 +9,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::side::Side;
+use crate::model::case::short_name;
 
 const BLANK: &str = "#";
 
@@ -35,7 +38,7 @@ pub struct Identities {
 impl Identities {
     pub fn of(sides: [&Side; 2]) -> Self {
         let whole = sides.into_iter().flat_map(|side| side.database.case.host_names());
-        let with_short = whole.flat_map(|name| [name, name.split('.').next().unwrap_or(name)]);
+        let with_short = whole.flat_map(|name| [name, short_name(name)]);
         let is_a_name = |name: &&str| *name != "localhost" && name.contains(char::is_alphabetic);
         let mut names: Vec<String> = with_short.filter(is_a_name).map(str::to_ascii_lowercase).collect();
         names.sort_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));

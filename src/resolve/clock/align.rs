@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::calendar::Turns;
 use crate::model::scan::Scan;
-use crate::model::time::{DAY, Form, HOUR, Micros, SECOND};
+use crate::model::time::{DAY, Form, MAX_ZONE_GAP, Micros, SECOND};
 use crate::resolve::scanned::ScannedFile;
 
 /// Zones differ by whole quarter hours, so a record's second within one is the same everywhere.
@@ -34,7 +34,7 @@ impl AgentRecords {
         for mark in &scan.clock.juju_records {
             let (turn, bound) = match mark.time.form() {
                 Form::TimeOfDay => (days.at(mark.line) * DAY, i64::MAX),
-                Form::Local => (0, 14 * HOUR / SECOND),
+                Form::Local => (0, MAX_ZONE_GAP / SECOND),
                 _ => continue,
             };
             let second = (mark.time.micros() + turn).div_euclid(SECOND);

@@ -5,7 +5,7 @@ use jiff::tz::{Offset, TimeZone};
 
 use crate::model::scan::{Anchor, Scan};
 use crate::model::table::{Known, Tables};
-use crate::model::time::{Basis, DAY, Form, HOUR, MINUTE, Micros, SECOND, Time};
+use crate::model::time::{Basis, DAY, Form, HOUR, MAX_ZONE_GAP, MINUTE, Micros, SECOND, Time};
 use crate::model::value::Value;
 use crate::parse::cursor::Cursor;
 use crate::parse::timestamp;
@@ -55,7 +55,7 @@ pub struct BundleClock {
     pub boot: Option<Micros>,
 }
 
-pub fn quarter_hours(micros: Micros) -> Micros {
+fn quarter_hours(micros: Micros) -> Micros {
     (micros + 15 * MINUTE / 2).div_euclid(15 * MINUTE) * 15 * MINUTE
 }
 
@@ -66,7 +66,7 @@ pub fn anchor_offset(anchor: &Anchor) -> Option<Micros> {
         Form::NoYear => super::calendar::nearest(anchor.partial.micros(), anchor.full.micros()),
         _ => anchor.partial.micros(),
     };
-    Some(quarter_hours(local - anchor.full.micros())).filter(|offset| offset.abs() <= 14 * HOUR)
+    Some(quarter_hours(local - anchor.full.micros())).filter(|offset| offset.abs() <= MAX_ZONE_GAP)
 }
 
 /// The last time in a file that has a date.
@@ -122,7 +122,7 @@ fn of_bundle(root: &str, files: &[&ScannedFile], facts: &[&Fact], linked_zone: O
     let measured = local
         .zip(utc)
         .map(|(local, utc)| quarter_hours(local - utc))
-        .filter(|offset| offset.abs() <= 14 * HOUR);
+        .filter(|offset| offset.abs() <= MAX_ZONE_GAP);
     // `etc/timezone` goes stale, so a name counts only if it agrees with the clock.
     let agrees = |zone: &Zone| measured.zip(utc).is_none_or(|(offset, utc)| zone.offset_at(utc) == offset);
     let names = linked_zone.into_iter().chain(texts("zone").rev());
@@ -138,7 +138,7 @@ fn of_bundle(root: &str, files: &[&ScannedFile], facts: &[&Fact], linked_zone: O
         local
             .zip(packed)
             .map(|(local, packed)| local - packed)
-            .filter(|gap| gap.abs() <= 14 * HOUR && (gap - quarter_hours(*gap)).abs() < 5 * MINUTE)
+            .filter(|gap| gap.abs() <= MAX_ZONE_GAP && (gap - quarter_hours(*gap)).abs() < 5 * MINUTE)
     };
     let offset = measured.or_else(anchored).or_else(headed).or_else(|| by_file_times().map(quarter_hours));
     let zone = named.or(offset.map(|offset| Zone::fixed(offset, Basis::Inferred)));

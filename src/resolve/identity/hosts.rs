@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
+use crate::model::case::short_name;
 use crate::model::scan::Scan;
 use crate::model::table::{Known, Tables};
 use crate::resolve::members::roots::Bundles;
@@ -23,8 +24,9 @@ pub struct BundleHost {
 
 impl BundleHost {
     pub fn goes_by(&self, name: &str) -> bool {
-        let short = |name: &str| name.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        is_placeholder(name) || short(name) == short(&self.name) || self.former_names.contains(name)
+        is_placeholder(name)
+            || short_name(name).eq_ignore_ascii_case(short_name(&self.name))
+            || self.former_names.contains(name)
     }
 
     pub fn earlier_names(&self) -> impl Iterator<Item = String> {
@@ -34,7 +36,7 @@ impl BundleHost {
 
 /// A name that stands for any host: `localhost`, or what `sos clean` writes.
 pub fn is_placeholder(name: &str) -> bool {
-    let short = name.split('.').next().unwrap_or_default();
+    let short = short_name(name);
     let is_obfuscated = short.strip_prefix("host").is_some_and(|number| {
         number == "0" || (number.parse::<u32>().is_ok() && name.contains("obfuscated"))
     });

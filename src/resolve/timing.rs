@@ -79,18 +79,6 @@ pub fn add_sources(case: &mut Case, tables: &Tables) {
     }
 }
 
-/// Forgets what was logged after `until`, so that a fault that lasts to then counts as ongoing.
-pub fn end_at(case: &mut Case, until: Micros) {
-    let clamp = |time: Time| {
-        if time.dated().is_some_and(|micros| micros > until) { Time::new(time.basis(), until) } else { time }
-    };
-    for place in &mut case.places {
-        place.runs.retain(|run| clamp(run.first.time) == run.first.time);
-        place.runs.iter_mut().for_each(|run| run.last.time = clamp(run.last.time));
-    }
-    case.nodes.iter_mut().for_each(|node| node.collected = node.collected.map(clamp));
-}
-
 struct Activity<'a> {
     start: Micros,
     end: Micros,
