@@ -37,7 +37,7 @@ pub struct Reading {
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
     assume_date: Option<Micros>,
     #[command(flatten)]
-    pub limits: LimitArgs,
+    limits: LimitArgs,
 }
 
 impl Reading {

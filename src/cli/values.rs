@@ -70,7 +70,7 @@ pub fn size(text: &str) -> Result<u64, &'static str> {
     bytes.filter(|&bytes| bytes > 0).ok_or("give a positive number, such as 4096, 64M or 2G")
 }
 
-pub fn timeout(text: &str) -> Result<Duration, &'static str> {
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let micros = timestamp::duration(text).or_else(|| timestamp::duration(&format!("{text}s")));
     micros
         .and_then(|micros| micros.try_into().ok())

@@ -17,7 +17,7 @@ use crate::batch::{Batch, Outcome, Store, worker};
 use crate::cli::exit::{Exit, FailOn};
 use crate::cli::global::Global;
 use crate::cli::reading::Reading;
-use crate::cli::values::timeout;
+use crate::cli::values::duration;
 use crate::cli::{output, progress};
 use crate::pipeline::{self, Pipeline};
 use crate::report::mask::Masker;
@@ -51,7 +51,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "merge")]
     html: bool,
     /// Give up on a case after this long, such as 90, 90s or 10m
-    #[arg(long, value_name = "TIME", value_parser = timeout)]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
     timeout: Option<Duration>,
     /// Exit with 1 if this holds for any case
     #[arg(long, value_enum, value_name = "CONDITION", value_delimiter = ',')]

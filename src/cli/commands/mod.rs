@@ -2,7 +2,6 @@
 
 pub mod analyze;
 pub mod batch;
-mod cases;
 pub mod diff;
 pub mod facts;
 pub mod generate;

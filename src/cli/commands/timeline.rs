@@ -12,7 +12,7 @@ use crate::cli::exit::Exit;
 use crate::cli::global::Global;
 use crate::cli::output;
 use crate::cli::reading::{self, Reading};
-use crate::cli::values::{glob_set, level, timeout};
+use crate::cli::values::{duration, glob_set, level};
 use crate::model::case::{Case, Place};
 use crate::model::scan::Level;
 use crate::model::time::Micros;
@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, value_name = "TIME|CITATION", value_parser = Centre::parse)]
     around: Option<Centre>,
     /// How near, each way
-    #[arg(long, value_name = "DURATION", value_parser = timeout, default_value = "5m", requires = "around")]
+    #[arg(long, value_name = "DURATION", value_parser = duration, default_value = "5m", requires = "around")]
     within: Duration,
     /// Only messages that match this pattern
     #[arg(long, value_name = "RE")]

@@ -1,9 +1,8 @@
 //! `bundlescope rules`
 
-use std::fmt::Write;
-use std::path::{Path, PathBuf};
+mod verify;
 
-use rayon::prelude::*;
+use std::path::PathBuf;
 
 use crate::Error;
 use crate::cli::exit::Exit;
@@ -12,16 +11,11 @@ use crate::cli::output;
 use crate::cli::reading::{self, Reading};
 use crate::cli::values::{citation, unknown};
 use crate::pack::compile::is_rule_id;
-use crate::pack::diagnostic::Diagnostic;
-use crate::pack::lint::lint;
-use crate::pack::load::{RuleSet, Selection};
+use crate::pack::load::RuleSet;
 use crate::pack::rule::Rule;
-use crate::pipeline::{self, draft, rule_tests};
+use crate::pipeline::draft;
 use crate::report::mask::Masker;
-use crate::report::render::style::{GREEN, RED, paint, wrap};
-use crate::report::render::{catalogue, diagnostics, why};
-use crate::unpack::Input;
-use crate::util::words::plural;
+use crate::report::render::{catalogue, why};
 
 const STARTER: &str = include_str!("starter.yaml");
 
@@ -106,10 +100,10 @@ pub fn run(command: &Command, global: &Global) -> Result<Exit, Error> {
         }
         Command::New { id, from: None } => output::print(&STARTER.replace("RULE_ID", id))?,
         Command::New { id, from: Some(cited) } => print_draft(id, cited, global)?,
-        Command::Check { paths } => return check(paths, global),
-        Command::Test { paths, cases } if cases.is_empty() => return test(paths, global),
+        Command::Check { paths } => return verify::check(paths, global),
+        Command::Test { paths, cases } if cases.is_empty() => return verify::test(paths, global),
         Command::Test { paths, cases } => {
-            return load(paths, global)?.map_or(Ok(Exit::Failed), |rules| super::cases::run(cases, &rules));
+            return verify::test_cases(cases, paths, global);
         }
         Command::Why { id, paths, reading } => {
             let rules = global.load_rules()?;
@@ -142,81 +136,4 @@ fn find<'r>(rules: &'r RuleSet, id: &str) -> Result<&'r Rule, Error> {
             "`bundlescope rules list` lists them, and --rules adds your own",
         )
     })
-}
-
-/// The rules with `paths` among them, or `None` once their mistakes are printed.
-fn load(paths: &[PathBuf], global: &Global) -> Result<Option<RuleSet>, Error> {
-    let mut selection: Selection = global.selection()?;
-    // A file inside the pack is loaded with the pack.
-    let is_in_pack =
-        |path: &&PathBuf| global.pack.as_ref().is_some_and(|pack| real(path).starts_with(real(pack)));
-    selection.paths.extend(paths.iter().filter(|path| !is_in_pack(path)).cloned());
-    selection.thorough = selection.paths.is_empty();
-    pipeline::check_exists(&selection.paths.iter().map(Input::from).collect::<Vec<_>>())?;
-    RuleSet::load(&selection).map(Some).or_else(|found| print_mistakes(&found).map(|()| None))
-}
-
-fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-fn print_mistakes(found: &[Diagnostic]) -> Result<(), Error> {
-    output::print(&format!(
-        "{}{}\n",
-        diagnostics::coloured(found),
-        paint(RED, &plural(found.len(), "mistake"))
-    ))
-}
-
-/// The rules that the command is about: those in `paths`, else the user's, else all.
-fn chosen<'r>(rules: &'r RuleSet, paths: &[PathBuf], global: &Global) -> Vec<&'r Rule> {
-    let paths = if paths.is_empty() { &global.rule_paths } else { paths };
-    let is_given = |rule: &Rule| {
-        rule.file.is_checked && paths.iter().any(|path| real(rule.file.path.as_ref()).starts_with(real(path)))
-    };
-    let mut chosen: Vec<&Rule> =
-        rules.rules.iter().filter(|rule| paths.is_empty() || is_given(rule)).collect();
-    chosen.sort_by_key(|rule| &rule.id);
-    chosen
-}
-
-fn check(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
-    let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
-    let found = lint(&rules);
-    if !found.is_empty() {
-        return print_mistakes(&found).map(|()| Exit::Failed);
-    }
-    let checked = match chosen(&rules, paths, global).len() {
-        0 => "no mistakes in the tables and lists; there is no rule here".to_owned(),
-        count => format!("{} checked", plural(count, "rule")),
-    };
-    output::print(&format!("{} {checked}\n", paint(GREEN, "ok:")))?;
-    Ok(Exit::Done)
-}
-
-fn test(paths: &[PathBuf], global: &Global) -> Result<Exit, Error> {
-    let Some(rules) = load(paths, global)? else { return Ok(Exit::Failed) };
-    let chosen = chosen(&rules, paths, global);
-    let outcomes =
-        chosen.par_iter().map(|rule| rule_tests::run(&rules, rule)).collect::<Result<Vec<_>, _>>()?;
-    let (mut text, mut failed, mut passed) = (String::new(), 0, 0);
-    for (rule, failures) in chosen.iter().zip(outcomes) {
-        failed += failures.len();
-        passed += rule
-            .spec()
-            .tests
-            .iter()
-            .filter(|test| failures.iter().all(|failure| failure.test != test.name))
-            .count();
-        for failure in failures {
-            let _ =
-                writeln!(text, "{} {}: {} ({})", paint(RED, "FAIL"), rule.id, failure.test, rule.file.path);
-            text.extend([wrap("  expected: ", &failure.expected), wrap("  actual:   ", &failure.actual)]);
-        }
-    }
-    if chosen.is_empty() {
-        text.push_str("There is no rule here, so nothing was tested.\n");
-    }
-    output::print(&format!("{text}{passed} passed, {failed} failed\n"))?;
-    Ok(if failed > 0 || passed == 0 { Exit::Failed } else { Exit::Done })
 }
