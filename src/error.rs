@@ -1,6 +1,6 @@
 //! What stops a run. Damaged input does not: it is reported in coverage.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 /// Why no report could be made.
@@ -28,6 +28,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::Input { path: path.to_owned(), source }
+    }
+
     pub(crate) fn writing(what: impl fmt::Display) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Output { what: what.to_string(), source }
     }

@@ -1,6 +1,6 @@
 //! Which cases a batch has, what they are called, and whether one has changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -63,16 +63,13 @@ impl Shard {
     }
 }
 
-fn unreadable(path: &Path) -> impl FnOnce(std::io::Error) -> Error {
-    move |source| Error::Input { path: path.to_owned(), source }
-}
-
 /// The entries of `folder`, but for hidden ones, pipes, a resolution and the folder of results.
 pub fn in_folder(folder: &Path, out: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries =
-        fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>).map_err(unreadable(folder))?;
+    let entries = fs::read_dir(folder)
+        .and_then(Iterator::collect::<Result<Vec<_>, _>>)
+        .map_err(Error::reading(folder))?;
     let (real_folder, real_out) =
-        (folder.canonicalize().map_err(unreadable(folder))?, out.canonicalize().ok());
+        (folder.canonicalize().map_err(Error::reading(folder))?, out.canonicalize().ok());
     if real_out.as_ref() == Some(&real_folder) {
         return Err(Error::Usage(format!(
             "the results would be taken for cases; give --out a folder other than {}",
@@ -97,7 +94,7 @@ pub fn in_list(list: &Path) -> Result<Vec<PathBuf>, Error> {
     } else {
         fs::read_to_string(list)
     }
-    .map_err(unreadable(list))?;
+    .map_err(Error::reading(list))?;
     Ok(text
         .trim_start_matches('\u{feff}')
         .lines()
@@ -109,7 +106,7 @@ pub fn in_list(list: &Path) -> Result<Vec<PathBuf>, Error> {
 
 /// Cases in the order of their names. A name that is unsafe or not unique gets a hash of its path.
 pub fn named(paths: Vec<PathBuf>, masker: Masker) -> Vec<BatchCase> {
-    let mut by_name: BTreeMap<String, std::collections::BTreeSet<PathBuf>> = BTreeMap::new();
+    let mut by_name: BTreeMap<String, BTreeSet<PathBuf>> = BTreeMap::new();
     for path in paths {
         let name = resolution::ticket_of(&path).and_then(Path::file_name).or(path.file_name());
         by_name.entry(name.unwrap_or_default().to_string_lossy().into_owned()).or_default().insert(path);

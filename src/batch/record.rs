@@ -228,32 +228,19 @@ impl FindingLine {
     }
 
     pub fn cells(self, case: &str) -> [String; Self::HEADER.len()] {
-        let Self {
-            id,
-            rule,
-            role,
-            severity,
-            confidence,
-            state,
-            nodes,
-            first_seen,
-            last_seen,
-            fingerprint,
-            title,
-        } = self;
         [
             case.to_owned(),
-            id,
-            rule,
-            role.to_string(),
-            severity.to_string(),
-            confidence.to_string(),
-            state.to_string(),
-            nodes,
-            first_seen,
-            last_seen,
-            fingerprint,
-            title,
+            self.id,
+            self.rule,
+            self.role.to_string(),
+            self.severity.to_string(),
+            self.confidence.to_string(),
+            self.state.to_string(),
+            self.nodes,
+            self.first_seen,
+            self.last_seen,
+            self.fingerprint,
+            self.title,
         ]
     }
 }

@@ -12,6 +12,7 @@ use crate::Error;
 use crate::report::file;
 use crate::report::mask::Masker;
 use crate::report::render::{csv, html};
+use crate::util::json_lines;
 
 const REPORTS: &str = "cases";
 const RECORDS: &str = "state";
@@ -54,10 +55,7 @@ impl Store {
 
     pub fn save(&self, stored: &Stored) -> Result<(), Error> {
         let path = self.path(RECORDS, &stored.record.line.case, "json");
-        file::write(
-            &path,
-            &serde_json::to_vec(stored).map_err(io::Error::from).map_err(Error::writing(path.display()))?,
-        )
+        file::write_with(&path, |out| Ok(serde_json::to_writer(out, stored)?))
     }
 
     /// A run without shards needs no plan, and overrules an earlier one.
@@ -73,7 +71,7 @@ impl Store {
         let path = self.root.join(RECORDS).join(PLAN);
         match fs::read(&path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            plan => plan.map(Some).map_err(|source| Error::Input { path, source }),
+            plan => plan.map(Some).map_err(Error::reading(&path)),
         }
     }
 
@@ -98,16 +96,8 @@ impl Store {
         })
     }
 
-    fn names_in(&self, folder: &Path) -> Result<BTreeSet<String>, Error> {
-        let names = fs::read_dir(folder).and_then(|entries| {
-            entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
-        });
-        names.map_err(|source| Error::Input { path: folder.to_owned(), source })
-    }
-
     fn cases(&self) -> Result<BTreeSet<String>, Error> {
-        Ok(self
-            .names_in(&self.root.join(RECORDS))?
+        Ok(names_in(&self.root.join(RECORDS))?
             .iter()
             .filter_map(|name| name.strip_suffix(".json"))
             .map(str::to_owned)
@@ -126,7 +116,7 @@ impl Store {
     /// Writes `cases.jsonl`, `findings.csv`, `groups.jsonl`, `summary.html` and the index from every record. No shard may be running.
     pub fn merge(&self) -> Result<Summary, Error> {
         for folder in [self.root.clone(), self.root.join(REPORTS), self.root.join(RECORDS)] {
-            self.names_in(&folder)?
+            names_in(&folder)?
                 .iter()
                 .filter(|name| name.starts_with(file::UNFINISHED))
                 .try_for_each(|name| remove(&folder.join(name)))?;
@@ -143,8 +133,7 @@ impl Store {
                     let Stored { record, setup, .. } = self.load(case).ok_or_else(damaged)?;
                     setups.insert(setup);
                     has_pages = has_pages || self.path(REPORTS, case, "html").exists();
-                    serde_json::to_writer(&mut *lines, &record.line)?;
-                    lines.write_all(b"\n")?;
+                    json_lines::write(lines, &record.line)?;
                     tally.add(&record);
                     record
                         .findings
@@ -169,11 +158,18 @@ impl Store {
             ..tally.finish(&rarity, &|case| self.record(case))
         });
         file::write_with(&self.root.join("groups.jsonl"), |out| {
-            summary.groups.iter().try_for_each(|group| writeln!(out, "{}", serde_json::to_string(group)?))
+            summary.groups.iter().try_for_each(|group| json_lines::write(out, group))
         })?;
         file::write(&self.root.join("summary.html"), html::summary(&summary).as_bytes())?;
         Ok(summary.into_inner())
     }
+}
+
+fn names_in(folder: &Path) -> Result<BTreeSet<String>, Error> {
+    let names = fs::read_dir(folder).and_then(|entries| {
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    });
+    names.map_err(Error::reading(folder))
 }
 
 fn remove(path: &Path) -> Result<(), Error> {

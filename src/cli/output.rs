@@ -42,8 +42,3 @@ pub fn to_stderr(text: &str) {
 pub fn warning(message: &str, masker: Masker) {
     to_stderr(&format!("{} {}\n", paint(YELLOW, "warning:"), masker.line(message)));
 }
-
-pub fn json_line(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
-}

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::likeness::{Likeness, Weighed};
 use super::rarity::Rarity;
 use super::signature::{METHOD, Mark, Sketch};
+use crate::util::json_lines;
 
 #[derive(Serialize, Deserialize)]
 struct Head<R> {
@@ -26,8 +27,7 @@ pub struct Entry {
 
 pub fn write(out: &mut dyn Write, entries: &[Entry], sketches: &[Sketch], rarity: &Rarity) -> io::Result<()> {
     let stale = entries.iter().filter(|entry| entry.is_stale).count();
-    serde_json::to_writer(&mut *out, &Head { signatures: METHOD, cases: entries.len(), stale, rarity })?;
-    writeln!(out)?;
+    json_lines::write(out, &Head { signatures: METHOD, cases: entries.len(), stale, rarity })?;
     for (entry, sketch) in entries.iter().zip(sketches) {
         let marks = sketch.marks.iter().filter(|mark| !entry.is_stale && rarity.of(mark) > 0.0);
         let marks = Vec::from_iter(marks.map(|&mark| String::from(mark))).join(" ");

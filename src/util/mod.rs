@@ -1,5 +1,6 @@
 //! Small tools that know nothing of bundles.
 
+pub mod json_lines;
 pub mod lock;
 pub mod order;
 pub mod sets;

@@ -12,6 +12,7 @@ use crate::cli::members::{Format, Members};
 use crate::cli::{output, reading};
 use crate::pipeline::search::{self, Found, Outcome, Query, Wanted};
 use crate::report::render::style::{CYAN, DIM, RED, paint};
+use crate::util::json_lines;
 use crate::util::words::plural;
 
 #[derive(clap::Args, Debug)]
@@ -70,7 +71,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let outcome = search::run(&reading::inputs(&args.paths), &query, &pipeline, &mut |batch| {
         batch.iter().try_for_each(|found| match args.members.format {
             Format::Text => printer.write(&mut out, found),
-            Format::Jsonl => output::json_line(&mut out, found),
+            Format::Jsonl => json_lines::write(&mut out, found),
         })?;
         out.flush()
     })?;

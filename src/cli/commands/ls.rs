@@ -10,6 +10,7 @@ use crate::cli::{output, progress, reading};
 use crate::pipeline::Pipeline;
 use crate::pipeline::listing::{self, Listed};
 use crate::report::render::style::{DIM, paint};
+use crate::util::json_lines;
 
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example:
@@ -41,7 +42,7 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
             let target = target.as_ref().map(|target| paint(DIM, &format!(" -> {target}")));
             match args.members.format {
                 Format::Text => writeln!(out, "{status:<7} {size:>11}  {path}{}", target.unwrap_or_default()),
-                Format::Jsonl => output::json_line(out, &member),
+                Format::Jsonl => json_lines::write(out, &member),
             }
         })
     })?;

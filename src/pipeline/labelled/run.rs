@@ -1,7 +1,7 @@
 //! Finds labelled cases, and runs one.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::label::Label;
 use super::{claims, roots};
@@ -13,13 +13,9 @@ use crate::unpack::Input;
 const LABEL: &str = "case.json";
 const INPUT: &str = "input";
 
-fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |source| Error::Input { path: path.to_owned(), source }
-}
-
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = listed.map_err(unreadable(folder))?;
+    let mut paths: Vec<PathBuf> = listed.map_err(Error::reading(folder))?;
     paths.sort();
     Ok(paths)
 }
@@ -37,7 +33,7 @@ pub fn find(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 /// the input was understood.
 pub fn faults(pipeline: &Pipeline, case: &Path, exit_of: fn(bool) -> u8) -> Result<Vec<String>, Error> {
     let path = case.join(LABEL);
-    let label: Label = serde_json::from_slice(&fs::read(&path).map_err(unreadable(&path))?)
+    let label: Label = serde_json::from_slice(&fs::read(&path).map_err(Error::reading(&path))?)
         .map_err(|error| Error::Usage(format!("{}: {error}; mend the label", path.display())))?;
     let paths = match &label.inputs {
         Some(listed) => listed.iter().map(|path| case.join(path)).collect(),

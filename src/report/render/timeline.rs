@@ -8,6 +8,7 @@ use crate::model::time::Basis;
 use crate::parse::fields;
 use crate::report::mask::Masked;
 use crate::report::views::timeline::Line;
+use crate::util::json_lines;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -37,10 +38,7 @@ impl<'a> Writer<'a> {
     pub fn write(&mut self, line: &Masked<Line>) -> io::Result<()> {
         match self.format {
             Format::Text => self.text(line),
-            Format::Jsonl => {
-                serde_json::to_writer(&mut *self.out, line)?;
-                self.out.write_all(b"\n")
-            }
+            Format::Jsonl => json_lines::write(self.out, line),
             Format::Csv => self.csv(line),
         }
     }
