@@ -256,6 +256,13 @@ pub struct Evidence {
     pub(crate) quote: Quote,
 }
 
+impl Evidence {
+    /// As `show` takes it.
+    pub(crate) fn citation(&self) -> String {
+        format!("{}:{}", self.path, self.line)
+    }
+}
+
 /// Warnings or errors that read alike.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -422,12 +429,5 @@ string_enum! {
         UnitFile = "unit-file",
         /// A warning or error that only one side logs.
         Error = "error",
-    }
-}
-
-impl Evidence {
-    /// As `show` takes it.
-    pub(crate) fn citation(&self) -> String {
-        format!("{}:{}", self.path, self.line)
     }
 }

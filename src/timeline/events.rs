@@ -18,6 +18,8 @@ use crate::scan::series::shape;
 
 /// The kind of a record that matches no table.
 pub const PLAIN_KIND: &str = "log";
+/// Past this many, bursts start afresh, so that memory stays bounded.
+const MAX_OPEN_BURSTS: usize = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct TimelineEvent<'c> {
@@ -56,14 +58,7 @@ pub struct Timeline<'c> {
 /// The first row of a wanted kind.
 fn wanted_row(rows: Rows, filter: &Filter) -> Option<(String, IndexMap<String, serde_json::Value>)> {
     let plain = rows.is_empty().then(|| (PLAIN_KIND.to_owned(), IndexMap::new()));
-    rows.into_iter()
-        .chain(plain)
-        .find(|(kind, _)| filter.kinds.as_ref().is_none_or(|kinds| kinds.is_match(kind)))
-}
-
-fn says_what_is_wanted(filter: &Filter, level: Level, message: &[u8]) -> bool {
-    filter.least_level.is_none_or(|least| level >= least)
-        && filter.grep.as_ref().is_none_or(|grep| grep.is_match(message))
+    rows.into_iter().chain(plain).find(|(kind, _)| filter.admits_kind(kind))
 }
 
 impl<'c> TimelineEvent<'c> {
@@ -110,7 +105,7 @@ impl<'c> Timeline<'c> {
             };
             if wanted_places[first_place + stored.origin as usize]
                 && originals.as_ref().is_none_or(|originals| originals.contains(&(file, line)))
-                && says_what_is_wanted(filter, stored.level, stored.message)
+                && filter.admits_message(stored.level, stored.message)
             {
                 let time = clocks[file as usize].time(line, stored.stamp);
                 if filter.admits_times(file as usize, time, time)
@@ -154,7 +149,7 @@ impl<'c> Timeline<'c> {
         for index in 0..self.entries.len() {
             let Some(event) = self.event(index)? else { continue };
             let now = event.time.micros().unwrap_or(Micros::MAX);
-            if open.len() > 100_000 {
+            if open.len() > MAX_OPEN_BURSTS {
                 open.clear();
             }
             let likeness = format!(
@@ -196,7 +191,7 @@ impl<'c> Timeline<'c> {
             let (place, mark, message) = (case.place_of(series), series.marks[0], marker.to_string());
             let (time, line, level) = (mark.time, mark.line, series.key.level);
             let is_wanted = filter.admits_times(place.file, time, time)
-                && says_what_is_wanted(filter, level, message.as_bytes());
+                && filter.admits_message(level, message.as_bytes());
             let event = TimelineEvent::new(case, place, spill::rows_of(&series.key.hits, tables), filter);
             if let Some(event) = event.filter(|_| is_wanted) {
                 let (offset, time_text) =

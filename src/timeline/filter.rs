@@ -68,6 +68,15 @@ impl Filter {
         self.units.admit(is_meant, &[&place.unit, place.app(), service])
     }
 
+    pub fn admits_kind(&self, kind: &str) -> bool {
+        self.kinds.as_ref().is_none_or(|kinds| kinds.is_match(kind))
+    }
+
+    pub fn admits_message(&self, level: Level, message: &[u8]) -> bool {
+        self.least_level.is_none_or(|least| level >= least)
+            && self.grep.as_ref().is_none_or(|grep| grep.is_match(message))
+    }
+
     /// Whether anything between `first` and `last` of a file is at a wanted time.
     pub fn admits_times(&self, file: usize, first: Time, last: Time) -> bool {
         let is_near = |Around { moment, reach, file: own }| {

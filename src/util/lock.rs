@@ -1,4 +1,4 @@
-//! Locks that outlive a panic, which `batch` survives.
+//! Locks that ignore poisoning, so that a panic in one thread does not cause more in the others.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -83,11 +83,10 @@ pub fn is_prose(line: &str) -> bool {
 
 /// Whether the line starts as programs' messages do: `Error: …`, `[preflight] …`, `modprobe: …`, `failed to …`.
 pub fn has_program_form(line: &str) -> bool {
-    const OPENINGS: [&str; 17] = [
+    const OPENINGS: [&str; 16] = [
         "error",
         "fatal",
         "panic",
-        "failed to ",
         "failed ",
         "unable to ",
         "cannot ",
@@ -105,7 +104,7 @@ pub fn has_program_form(line: &str) -> bool {
     let line = line.trim_start();
     let opens_with =
         |opening: &&str| line.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening));
-    let Some(first) = line.split(' ').next() else { return false };
+    let first = line.split(' ').next().unwrap_or_default();
     let is_name = |name: &str| {
         !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-/".contains(&byte))
     };
@@ -148,7 +147,7 @@ pub fn is_own_message(line: &str, span: std::ops::Range<usize>) -> bool {
     let starts_as_message =
         line.trim_start().starts_with(|first: char| first.is_ascii_lowercase() || first.is_ascii_digit());
     let in_error_chain = starts_as_message
-        && before.matches(": ").count() >= 1
+        && before.contains(": ")
         && before.matches('"').count() % 2 == 0
         && line.matches(": ").count() >= 2;
     (before.trim().is_empty() || in_error_chain) && !sentence_follows

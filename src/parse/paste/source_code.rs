@@ -21,27 +21,28 @@ const CODE_MARKS: [&str; 18] = [
     " := ",
 ];
 
+const CODE_OPENINGS: [&str; 13] = [
+    "//",
+    "# ",
+    "echo ",
+    "grep ",
+    "if [",
+    "return ",
+    "print(",
+    "assert ",
+    "assert.",
+    "assert_",
+    "self.assert",
+    "expect(",
+    "def ",
+];
+
 pub fn is_code(line: &str) -> bool {
     let line = line.trim_start();
-    [
-        "//",
-        "# ",
-        "echo ",
-        "grep ",
-        "if [",
-        "return ",
-        "print(",
-        "assert ",
-        "assert.",
-        "assert_",
-        "self.assert",
-        "expect(",
-        "def ",
-    ]
-    .iter()
-    .any(|start| line.starts_with(start))
-        // Juju names `logger.go` as the source of all that a hook prints.
-        || (line.contains(['(', '=']) && !line.contains(" logger.go:") && CODE_MARKS.iter().any(|mark| line.contains(mark)))
+    // Juju names `logger.go` as the source of all that a hook prints.
+    let may_be_call = || line.contains(['(', '=']) && !line.contains(" logger.go:");
+    CODE_OPENINGS.iter().any(|opening| line.starts_with(opening))
+        || (may_be_call() && CODE_MARKS.iter().any(|mark| line.contains(mark)))
 }
 
 /// Whether the command prints source code or a manual.

@@ -1,7 +1,7 @@
 //! Judges what a report says besides its root causes.
 
 use super::label::Label;
-use super::outcome::prose;
+use super::words::prose;
 use crate::model::report::{Report, Role};
 use crate::util::words::one_line;
 

@@ -2,8 +2,8 @@
 
 mod claims;
 mod label;
-mod outcome;
 mod roots;
 mod run;
+mod words;
 
 pub use run::{faults, find};

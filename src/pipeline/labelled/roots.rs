@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::label::{Cause, Label};
-use super::outcome::{cites, own_words, prose};
+use super::words::{cites, own_words, prose};
 use crate::model::report::{Finding, Report, Role, State};
 
 /// How many of the unexplained shapes can hold the lead.

@@ -14,6 +14,8 @@ const SERVICES: [&str; 4] = ["kube-scheduler", "kubelet", "etcd", "containerd"];
 const MONTH: Micros = 30 * DAY;
 /// For tests that have no time of their own.
 const ANY_TIME: Micros = 19_900 * DAY;
+/// Times since an unknown boot, and ages, are held before this.
+const LAST_RELATIVE: Micros = 600 * DAY;
 
 pub struct Bystander {
     pub log: String,
@@ -42,7 +44,7 @@ impl Bystander {
                 .iter()
                 .flat_map(|series| &series.marks)
                 .map(|mark| mark.time)
-                .filter(|time| time.micros() > Some(DAY * 600))
+                .filter(|time| time.micros() > Some(LAST_RELATIVE))
         };
         let last = times().max();
         let stamp = if last.is_some_and(|time| time.dated().is_none()) {
@@ -88,11 +90,11 @@ impl Bystander {
     }
 
     pub fn check(&self, rule: &Rule, report: &Report) -> Option<Mismatch> {
-        let mut own = report
+        let mut of_bystander = report
             .findings
             .iter()
             .filter(|finding| finding.evidence.iter().all(|line| line.path == Self::FILE));
-        let expected = if own.any(|finding| report.is_below(finding, &rule.id))
+        let expected = if of_bystander.any(|finding| report.is_below(finding, &rule.id))
             && !self.is_about_bystander(rule, report)
         {
             format!("no link to an unrelated restart loop of {}", self.service)

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 use regex::Regex;
 
-use super::suite::read;
+use super::suite::{is_miss, read};
 use crate::pack::load::{RuleSet, Selection};
-use crate::pack::spec::test::{Expect, TestSpec};
+use crate::pack::spec::test::TestSpec;
 use crate::pipeline::Pipeline;
 
 const SMALL_FLEET: usize = 8;
@@ -59,8 +59,7 @@ fn ten_times_the_fleet_costs_about_ten_times_the_steps() {
         RuleSet::load(&Selection { pack: Some("rules".into()), thorough: true, ..Selection::default() })
             .unwrap();
     let too_costly = |rule: &crate::pack::rule::Rule| {
-        let fires = |test: &&TestSpec| !matches!(test.expect, Expect::Nothing | Expect::Undecided);
-        let test = rule.spec().tests.iter().find(fires)?;
+        let test = rule.spec().tests.iter().find(|test| !is_miss(test))?;
         let [small, large] = [1, GROWTH].map(|times| steps(&rules, &fleet(test, SMALL_FLEET * times)));
         assert!(small > 0, "{} cost nothing", rule.id);
         (large > NEGLIGIBLE_STEPS.max(small * MAX_STEP_GROWTH)).then(|| rule.id.clone())

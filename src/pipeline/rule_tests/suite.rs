@@ -22,7 +22,6 @@ pub struct Failure {
 /// The failures of a rule's tests, and of the rule if it lacks a kind of test.
 pub fn run(rules: &RuleSet, rule: &Rule) -> Result<Vec<Failure>, Error> {
     let (pipeline, tests) = (Pipeline::new(rules), &rule.spec().tests);
-    let is_miss = |test: &TestSpec| matches!(test.expect, Expect::Nothing | Expect::Undecided);
     let (mut failures, mut fired, mut has_near_miss) = (Vec::new(), BTreeSet::new(), false);
     for test in tests {
         let case = read(&pipeline, test, None)?;
@@ -54,6 +53,10 @@ pub fn run(rules: &RuleSet, rule: &Rule) -> Result<Vec<Failure>, Error> {
         actual: "none".to_owned(),
     }));
     Ok(failures)
+}
+
+pub(super) fn is_miss(test: &TestSpec) -> bool {
+    matches!(test.expect, Expect::Nothing | Expect::Undecided)
 }
 
 fn beside_bystanders(
