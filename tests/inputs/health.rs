@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::json::{column, items, text};
+use crate::support::json::{column, items, root_causes, text};
 use crate::support::run::{Scratch, analyze, facts, run, timeline};
 
 /// A service that was upgraded and then exits with `words`, beside a timer's job that always fails.
@@ -54,12 +54,7 @@ fn an_unknown_reason_stands_beside_the_symptom_whatever_its_level() {
 #[test]
 fn a_class_of_error_is_a_cause_only_for_a_failure_that_matters() {
     let report = report("open /etc/ledger/key.pem: permission denied");
-    let roots: Vec<_> = items(&report["findings"])
-        .iter()
-        .filter(|finding| finding["role"] == "root-cause")
-        .map(|root| text(&root["rule"]))
-        .collect();
-    assert_eq!(roots, ["service/permission-denied"]);
+    assert_eq!(root_causes(&report), ["service/permission-denied"]);
 }
 
 #[test]

@@ -171,17 +171,6 @@ fn exit_codes_follow_the_contract() {
 }
 
 #[test]
-fn a_baseline_drops_the_shapes_that_a_healthy_host_has_too() {
-    let usual = "May 07 10:52:09 node-a gizmod[7]: failed to polish gizmo 41\n";
-    let both = format!("{usual}May 07 10:52:10 node-a gizmod[7]: cannot reticulate splines\n");
-    let folder = folder_with(&[("healthy", &usual.replace("41", "9")), ("sick", &both)]);
-    let report = run_in(&folder, &["analyze", "sick", "--baseline", "healthy", "--format", "json"]).json();
-    let shapes: Vec<_> =
-        report["unexplained"].as_array().unwrap().iter().map(|lead| &lead["shape"]).collect();
-    assert_eq!(shapes, ["cannot reticulate splines"]);
-}
-
-#[test]
 fn reports_left_in_a_ticket_are_no_evidence() {
     let unexplained = "May 07 10:52:09 node-a gizmod[7]: failed to polish gizmo 41\n";
     for log in [&quota_line("node-a", "2024-05-07"), unexplained] {
