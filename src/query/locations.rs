@@ -37,6 +37,17 @@ impl Locations {
         Self { spots }
     }
 
+    /// Without what makes no difference to a lookup of this reach.
+    pub fn as_far_as_matters(&self, reach: Reach) -> Self {
+        match reach {
+            Reach::App => self.clone(),
+            Reach::Node | Reach::Cluster => {
+                Self { spots: self.spots.iter().map(|&(node, _)| (node, Arc::default())).collect() }
+            }
+            Reach::Case => Self::default(),
+        }
+    }
+
     /// `by_unit` also tells apart the units of one node.
     pub fn reaches(
         &self,

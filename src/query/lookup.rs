@@ -84,6 +84,8 @@ struct Bucket {
     node: NodeId,
     unit: Arc<str>,
     rows: Vec<RowId>,
+    /// They are in the order of their lines too, as those of one log are.
+    by_line: bool,
 }
 
 /// The buckets of one join key, in the order of their nodes.
@@ -141,18 +143,21 @@ impl<'r> Index<'r> {
             );
             by_spot.entry((key, place.node, place.unit.clone())).or_default().extend(alike);
         }
+        let has_line_bound =
+            lookup.filter.parts.iter().any(|part| part.bound.is_some_and(|bound| bound.field == Field::Line));
         let mut buckets: FxHashMap<Vec<Value>, Buckets> = FxHashMap::default();
         for ((key, node, unit), mut rows) in by_spot {
             database.sort(&mut rows);
             let of_key = buckets.entry(key).or_default();
             of_key.unnamed.extend((!database.case.nodes[node].named).then_some(of_key.all.len()));
-            of_key.all.push(Bucket { node, unit, rows });
+            let by_line = has_line_bound && rows.is_sorted_by_key(|&row| database.mark(row).line);
+            of_key.all.push(Bucket { node, unit, rows, by_line });
         }
         Ok(buckets)
     }
 
-    /// The sorted lists of rows that join the current group, unless the filter rules them all out.
-    fn near(&mut self, env: &mut Env, here: &Locations) -> Result<Vec<&[RowId]>, Exhausted> {
+    /// The buckets that join the current group, unless the filter rules them all out.
+    fn near(&mut self, env: &mut Env, here: &Locations) -> Result<Vec<&Bucket>, Exhausted> {
         if self.buckets.is_none() {
             self.buckets = Some(self.build(env)?);
         }
@@ -168,12 +173,7 @@ impl<'r> Index<'r> {
         let is_near = |bucket: &&Bucket| {
             here.reaches(env.database, self.lookup.reach, bucket.node, &bucket.unit, false)
         };
-        Ok(around
-            .into_iter()
-            .map(|index| &buckets.all[index])
-            .filter(is_near)
-            .map(|bucket| &bucket.rows[..])
-            .collect())
+        Ok(around.into_iter().map(|index| &buckets.all[index]).filter(is_near).collect())
     }
 
     /// All rows that join the current group, in order.
@@ -181,10 +181,7 @@ impl<'r> Index<'r> {
         if self.lookup.filter.parts.iter().any(|part| part.reads_group) {
             return self.search(env, here).map(Arc::new);
         }
-        let key = (
-            self.key(env)?,
-            if self.lookup.reach == Reach::Case { Locations::default() } else { here.clone() },
-        );
+        let key = (self.key(env)?, here.as_far_as_matters(self.lookup.reach));
         if let Some(found) = self.found.get(&key) {
             return Ok(found.clone());
         }
@@ -200,16 +197,20 @@ impl<'r> Index<'r> {
     fn search(&mut self, env: &mut Env, here: &Locations) -> Result<Vec<RowId>, Exhausted> {
         let (mut sieve, mut found) = (CachedFilter::new(&self.lookup.filter), Vec::new());
         let (filter, database) = (&self.lookup.filter, env.database);
-        for rows in self.near(env, here)? {
+        let buckets = self.near(env, here)?;
+        for Bucket { rows, by_line, .. } in &buckets {
+            let rows = if *by_line { filter.within_bounds(env, Field::Line, rows)? } else { rows };
             let is_timed = |&row: &RowId| !database.is_snapshot(row) && database.micros(row).is_some();
             let (timed, untimed) = rows.split_at(rows.partition_point(is_timed));
-            for &row in filter.within_bounds(env, timed)?.iter().chain(untimed) {
+            for &row in filter.within_bounds(env, Field::Time, timed)?.iter().chain(untimed) {
                 if sieve.passes(env, row)? {
                     found.push(row);
                 }
             }
         }
-        env.database.sort(&mut found);
+        if buckets.len() > 1 {
+            database.sort(&mut found);
+        }
         Ok(found)
     }
 
@@ -225,7 +226,7 @@ impl<'r> Index<'r> {
             (env.database, CachedFilter::new(&self.lookup.filter), None::<(Micros, u32, RowId)>);
         let (_, time, file, line) = database.order(from);
         let reach = step.within.unwrap_or(Micros::MAX / 4);
-        for rows in self.near(env, here)? {
+        for Bucket { rows, .. } in self.near(env, here)? {
             let position = |bound: Micros| {
                 rows.partition_point(|&row| !database.is_snapshot(row) && database.order(row).1 < bound)
             };

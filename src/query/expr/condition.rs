@@ -2,6 +2,7 @@
 
 use cel::common::ast::{Expr as Ast, IdedExpr, operators};
 
+use super::bound::Bound;
 use super::check::parse;
 use super::eval::{Env, Exhausted};
 use super::scope::Scope;
@@ -20,26 +21,6 @@ pub struct Part {
     pub reads_group: bool,
     pub reads_row: bool,
     pub bound: Option<Bound>,
-}
-
-/// A part such as `it.time > last.time`, which holds for all rows on one side of some time.
-#[derive(Clone, Copy, Debug)]
-pub enum Bound {
-    From,
-    Until,
-}
-
-impl Bound {
-    fn of(expr: &Expr) -> Option<Self> {
-        let Expr::Binary(operator, operands) = expr else { return None };
-        let [Expr::Column(Field::Time), limit] = &**operands else { return None };
-        match operator {
-            _ if limit.reads_row() => None,
-            Operator::Greater | Operator::GreaterOrEqual => Some(Self::From),
-            Operator::Less | Operator::LessOrEqual => Some(Self::Until),
-            _ => None,
-        }
-    }
 }
 
 /// True when it has no parts.
@@ -112,20 +93,20 @@ impl Condition {
         self.first_false_of(env, |_| true)
     }
 
-    /// The stretch of `timed`, rows in order of time, that the bounds on time let through.
-    pub fn within_bounds<'r>(&self, env: &mut Env, mut timed: &'r [RowId]) -> Result<&'r [RowId], Exhausted> {
-        for (part, bound) in self.parts.iter().filter_map(|part| Some((part, part.bound?))) {
-            let mut holds = |row: &RowId| {
-                env.set_row(*row);
-                env.eval(&part.expr).is_ok_and(|value| value.is_true())
-            };
-            timed = match bound {
-                Bound::From => &timed[timed.partition_point(|row| !holds(row))..],
-                Bound::Until => &timed[..timed.partition_point(holds)],
-            };
+    /// The stretch of `rows`, which are in the order of `field`, that the bounds on it let through.
+    pub fn within_bounds<'r>(
+        &self,
+        env: &mut Env,
+        field: Field,
+        mut rows: &'r [RowId],
+    ) -> Result<&'r [RowId], Exhausted> {
+        for part in &self.parts {
+            if let Some(bound) = part.bound.filter(|bound| bound.field == field) {
+                rows = bound.narrow(env, &part.expr, rows);
+            }
         }
         // A budget that ran out during the search is still out.
-        env.spend(1).map(|()| timed)
+        env.spend(1).map(|()| rows)
     }
 
     pub fn first_false_of(

@@ -3,6 +3,7 @@
 //! The `cel` crate parses them. They are checked and run here, because it has no type checker and no cost limit,
 //! and would need every row copied into a map.
 
+mod bound;
 mod call;
 mod check;
 mod condition;
