@@ -22,19 +22,24 @@ pub struct Lead<'a> {
 
 /// Reads the time that `line` starts with, in any known form.
 pub fn leading(line: &str) -> Option<Lead<'_>> {
+    match *line.as_bytes().first()? {
+        b'0'..=b'9' => read(line, year_first).or_else(|| other_numeric(line)),
+        b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => read(line, month_first).or_else(|| read(line, weekday_first)),
+        _ => None,
+    }
+}
+
+fn other_numeric(line: &str) -> Option<Lead<'_>> {
+    read(line, |cursor| Some((Form::TimeOfDay, 0, clock(cursor)?)))
+        .or_else(|| read(line, day_first))
+        .or_else(|| read(line, month_first))
+        .or_else(|| read(line, epoch))
+}
+
+#[inline(always)]
+fn read(line: &str, in_form: impl FnOnce(&mut Cursor) -> Option<Reading>) -> Option<Lead<'_>> {
     let mut cursor = Cursor(line);
-    let (form, day, clock) = match *line.as_bytes().first()? {
-        b'0'..=b'9' => cursor
-            .attempt(year_first)
-            .or_else(|| cursor.attempt(|c| Some((Form::TimeOfDay, 0, clock(c)?))))
-            .or_else(|| cursor.attempt(day_first))
-            .or_else(|| cursor.attempt(month_first))
-            .or_else(|| cursor.attempt(epoch))?,
-        b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => {
-            cursor.attempt(month_first).or_else(|| cursor.attempt(weekday_first))?
-        }
-        _ => return None,
-    };
+    let (form, day, clock) = in_form(&mut cursor)?;
     let stated = clock.offset.filter(|_| form == Form::Local);
     let form = if stated.is_some() { Form::Instant } else { form };
     Some(Lead {
@@ -173,8 +178,9 @@ fn day_first(cursor: &mut Cursor) -> Option<Reading> {
 
 /// Syslog's `May  7 10:52:09`; also with a year after it, as `date` and OpenSSL write.
 fn month_first(cursor: &mut Cursor) -> Option<Reading> {
-    cursor.0.bytes().take(MAX_MONTH_LEN + 1).any(|byte| byte == b' ').then_some(())?;
-    let name = cursor.take_while(|byte| byte != b' ');
+    let name;
+    (name, cursor.0) =
+        cursor.0.split_at(cursor.0.bytes().take(MAX_MONTH_LEN + 1).position(|byte| byte == b' ')?);
     cursor.blanks()?;
     let day = cursor.number(1, 2)?;
     cursor.eat(",");

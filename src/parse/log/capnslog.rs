@@ -5,8 +5,7 @@ use crate::model::scan::Level;
 use crate::parse::cursor::Cursor;
 use crate::parse::timestamp::{self, Lead};
 
-pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let Some(lead) = lead else { return read_raft(line) };
+pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     let mut cursor = Cursor(lead.rest);
     cursor.eat(" ")?;
     if cursor.0.starts_with('[') {
@@ -24,7 +23,7 @@ pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
     Some(Header { level: Some(level), program: "etcd", ..Header::at(lead, Layer::Program, cursor.0) })
 }
 
-fn read_raft(line: &str) -> Option<Header<'_>> {
+pub fn read_raft(line: &str) -> Option<Header<'_>> {
     let lead = timestamp::leading(line.strip_prefix("raft")?)?;
     let (level, message) =
         lead.rest.trim_start().split_once(": ").filter(|(level, _)| level_named(level).is_some()).unzip();

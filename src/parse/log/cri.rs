@@ -4,8 +4,7 @@ use super::{Header, Layer, Stream};
 use crate::parse::cursor::Cursor;
 use crate::parse::timestamp::Lead;
 
-pub fn read<'a>(_line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let lead = lead?;
+pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     let mut cursor = Cursor(lead.rest);
     let stream = match cursor.eat(" stdout ") {
         Some(()) => Stream::Stdout,

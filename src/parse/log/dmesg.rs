@@ -3,11 +3,11 @@
 use super::{Header, Layer, level_of_priority};
 use crate::model::time::{Form, Micros, SECOND, Stamp};
 use crate::parse::cursor::Cursor;
-use crate::parse::timestamp::{self, Lead};
+use crate::parse::timestamp;
 
 const MAX_TIME_LEN: usize = 40;
 
-pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read(line: &str) -> Option<Header<'_>> {
     let mut cursor = Cursor(line);
     // A dump has each line's priority in front.
     let priority =

@@ -6,8 +6,7 @@ use crate::model::time::Form;
 use crate::parse::cursor::Cursor;
 use crate::parse::timestamp::{self, Lead};
 
-pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let Some(lead) = lead else { return level_first(line) };
+pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     let mut cursor = Cursor(lead.rest);
     cursor.eat(":");
     // A time alone is what `date` prints.
@@ -47,7 +46,7 @@ fn level(cursor: &mut Cursor) -> Option<Level> {
 }
 
 /// `[ERROR] …`, or gRPC's `WARNING: 2021/03/16 11:02:11 …`.
-fn level_first(line: &str) -> Option<Header<'_>> {
+pub fn level_first(line: &str) -> Option<Header<'_>> {
     line.starts_with(['[', 'D', 'I', 'W', 'E', 'F']).then_some(())?;
     let mut cursor = Cursor(line);
     let level = Some(level(&mut cursor)?);

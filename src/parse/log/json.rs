@@ -6,9 +6,9 @@ use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::offset_in;
 use crate::parse::fields::raw;
 use crate::parse::journal::service_of;
-use crate::parse::timestamp::{self, Lead};
+use crate::parse::timestamp;
 
-pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read(line: &str) -> Option<Header<'_>> {
     let first_key = line.strip_prefix('{')?.trim_start().strip_prefix('"')?;
     if first_key.starts_with("level\"") || first_key.starts_with("ts\"") {
         return read_logger(line);

@@ -9,15 +9,15 @@ use crate::parse::timestamp::{self, Lead};
 const UUID_LEN: usize = 36;
 
 /// `2026-05-07 08:52:09 INFO juju.worker.uniter resolver.go:154 …`, always in UTC.
-pub fn read_agent_file<'a>(_line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let lead = lead.filter(|lead| lead.stamp.form() == Form::Local)?;
+pub fn read_agent_file<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
+    (lead.stamp.form() == Form::Local).then_some(())?;
     let (header, module) = after_time(lead)?;
     let is_juju = module.starts_with("juju") || module.starts_with("unit.");
     is_juju.then(|| in_utc(header))
 }
 
 /// `unit-db-0: 08:52:09 INFO …`, or `<model uuid>: machine-3 2026-05-07 08:52:09 INFO …`.
-pub fn read_debug_log<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read_debug_log(line: &str) -> Option<Header<'_>> {
     let mut cursor = Cursor(line);
     let name = cursor.take_while(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-');
     cursor.eat(": ")?;

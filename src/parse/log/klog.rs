@@ -4,9 +4,9 @@ use super::Header;
 use crate::model::scan::Level;
 use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::Cursor;
-use crate::parse::timestamp::{self, LEAP_YEAR, Lead};
+use crate::parse::timestamp::{self, LEAP_YEAR};
 
-pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read(line: &str) -> Option<Header<'_>> {
     let mut cursor = Cursor(line);
     let level = match cursor.eat_any(b"IWEF")? {
         b'I' => Level::Info,

@@ -4,10 +4,10 @@ use super::Header;
 use crate::model::scan::Level;
 use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::Cursor;
-use crate::parse::timestamp::{self, Lead};
+use crate::parse::timestamp;
 
-pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let line = lead.is_none().then(|| line.trim_ascii_start())?;
+pub fn read(line: &str) -> Option<Header<'_>> {
+    let line = line.trim_ascii_start();
     described(line).or_else(|| listed(line))
 }
 

@@ -2,9 +2,9 @@
 
 use super::{Header, Layer, level_named};
 use crate::parse::fields;
-use crate::parse::timestamp::{self, Lead};
+use crate::parse::timestamp;
 
-pub fn read<'a>(line: &'a str, _lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
+pub fn read(line: &str) -> Option<Header<'_>> {
     if !["time=", "level=", "ts="].iter().any(|key| line.starts_with(key)) {
         return read_terminal(line);
     }

@@ -5,8 +5,8 @@ use crate::parse::timestamp::Lead;
 
 const MAX_SERVICE_NAME: usize = 64;
 
-pub fn read<'a>(_line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    let lead = lead.filter(|lead| lead.fraction_digits == 3 && lead.text.ends_with('Z'))?;
+pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
+    (lead.fraction_digits == 3 && lead.text.ends_with('Z')).then_some(())?;
     let inside = lead.rest.strip_prefix(" [")?;
     let close = inside.bytes().take(MAX_SERVICE_NAME + 1).position(|byte| byte == b']')?;
     let (program, rest) = (&inside[..close], &inside[close + 1..]);

@@ -1,4 +1,4 @@
-//! Reads the headers of a line, which may wrap one another. A new format is one file and one line in `FORMATS`.
+//! Reads the headers of a line, which may wrap one another. A new format is one file and one line in a list below.
 
 use super::header::{Escaping, Header, Layer};
 use super::{capnslog, cri, dmesg, generic, json, juju, klog, kubernetes_event, logfmt, pebble, syslog};
@@ -7,23 +7,27 @@ use crate::parse::encoding::plain_text;
 use crate::parse::fields::unescape_into;
 use crate::parse::timestamp::{self, Lead};
 
-/// Reads one header off the start of a line. `lead` is the time that the line starts with, read once for all.
-type Format = for<'a> fn(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>>;
+/// The formats that start with a time, which is read once for all. The most particular come first.
+const AFTER_TIME: &[for<'a> fn(&Lead<'a>) -> Option<Header<'a>>] = &[
+    cri::after_time,
+    pebble::after_time,
+    capnslog::after_time,
+    juju::read_agent_file,
+    syslog::after_time,
+    generic::after_time,
+];
 
-/// The most particular first.
-const FORMATS: &[Format] = &[
+/// The formats that start otherwise.
+const OTHERS: &[fn(&str) -> Option<Header<'_>>] = &[
     json::read,
     klog::read,
-    cri::read,
-    pebble::read,
-    capnslog::read,
-    juju::read_agent_file,
+    capnslog::read_raft,
     syslog::read,
     juju::read_debug_log,
     logfmt::read,
     dmesg::read,
     kubernetes_event::read,
-    generic::read,
+    generic::level_first,
 ];
 
 const MAX_LAYERS: usize = 4;
@@ -49,8 +53,10 @@ pub fn read<'a>(line: &'a str, scratch: &'a mut String) -> Option<Record<'a>> {
 }
 
 pub fn read_header(line: &str) -> Option<Header<'_>> {
-    let lead = timestamp::leading(line);
-    FORMATS.iter().find_map(|format| format(line, lead.as_ref()))
+    match &timestamp::leading(line) {
+        Some(lead) => AFTER_TIME.iter().find_map(|format| format(lead)),
+        None => OTHERS.iter().find_map(|format| format(line)),
+    }
 }
 
 /// Reads the headers that `outer` wraps.

@@ -5,12 +5,8 @@ use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::{Cursor, alphanumeric_or};
 use crate::parse::timestamp::{self, Lead};
 
-pub fn read<'a>(line: &'a str, lead: Option<&Lead<'a>>) -> Option<Header<'a>> {
-    match lead {
-        Some(lead) => after_time(lead),
-        None if line.starts_with('<') => with_priority(line),
-        None => tagged(line),
-    }
+pub fn read(line: &str) -> Option<Header<'_>> {
+    if line.starts_with('<') { with_priority(line) } else { tagged(line) }
 }
 
 fn is_name_byte(byte: u8) -> bool {
@@ -60,7 +56,7 @@ fn entry<'a>(header: Header<'a>, host: &'a str, program: &'a str, message: &'a s
     Header { layer: Layer::System, host, program, repeats, rest, ..header }
 }
 
-fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
+pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     let text = lead.rest.strip_prefix(' ')?;
     let timed = Header::at(lead, Layer::System, text);
     if let Some(found) = tagged(text).filter(|_| lead.stamp.form() != Form::TimeOfDay) {
