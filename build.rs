@@ -4,6 +4,7 @@
 
 #[path = "src/pattern/fragments.rs"]
 mod fragments;
+#[expect(dead_code, reason = "only the product reads what `required` writes")]
 #[path = "src/pattern/literals.rs"]
 mod literals;
 
@@ -57,7 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// A pattern that this misses still works, but slows start-up. A test of `pack::load` finds those.
 fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
-    const KEYS: [&str; 15] = [
+    const KEYS: [&str; 17] = [
         "log",
         "output",
         "carry",
@@ -70,6 +71,8 @@ fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
         "wrappers",
         "programs",
         "shown_by",
+        "felt_as",
+        "until",
         "last_words",
         "matching",
         "files",
@@ -87,9 +90,7 @@ fn gather_patterns(key: &str, value: &Value, patterns: &mut BTreeSet<String>) {
 fn literal_table(patterns: &BTreeSet<String>) -> String {
     let row = |pattern: &String| {
         let literals = literals::required(&literals::parse(pattern).ok()?);
-        let literals: String =
-            literals.iter().map(|literal| format!("b\"{}\",", literal.escape_ascii())).collect();
-        Some(format!("({pattern:?}, &[{literals}]),"))
+        Some(format!("({pattern:?}, b\"{}\"),", literals.escape_ascii()))
     };
     format!("&[{}]", patterns.iter().filter_map(row).collect::<String>())
 }

@@ -32,6 +32,10 @@ impl Error {
         move |source| Self::Input { path: path.to_owned(), source }
     }
 
+    pub(crate) fn writing_temporary(source: io::Error) -> Self {
+        Self::writing("a temporary file (set TMPDIR to move it)")(source)
+    }
+
     pub(crate) fn writing(what: impl fmt::Display) -> impl FnOnce(io::Error) -> Self {
         move |source| Self::Output { what: what.to_string(), source }
     }

@@ -97,6 +97,10 @@ impl<'r> Candidate<'r> {
         self.episodes.iter().rposition(|episode| episode.end.is_none()).unwrap_or(self.episodes.len() - 1)
     }
 
+    pub fn latest_episode(&self) -> &Episode {
+        &self.episodes[self.latest()]
+    }
+
     /// In a rule without `lasts`, a variable that the first detection lacks is taken from another.
     pub fn variable(&self, database: &Database, name: &str) -> Value {
         let others = self.detections.iter().filter(|_| !self.rule.has_episodes());
@@ -257,7 +261,7 @@ pub fn find<'r>(database: &Database, rules: &RuleSet, rule: &'r Rule, is_traced:
         *overflow = (reported > MAX_FINDINGS)
             .then(|| format!("{} has {reported} findings; only {MAX_FINDINGS} are listed", rule.id));
         candidates.sort_by_key(|candidate| {
-            let newest = Reverse(candidate.episodes[candidate.latest()].last.time);
+            let newest = Reverse(candidate.latest_episode().last.time);
             (
                 candidate.best().is_brief,
                 candidate.best().undecided,

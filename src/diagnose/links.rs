@@ -296,7 +296,7 @@ impl Linker<'_> {
                 && matches!(own.alone(), Alone::RootCause | Alone::Nothing)
                 && (shares_line() || shares_exit())
         };
-        let latest = &other.episodes[other.latest()];
+        let latest = other.latest_episode();
         let covers = |episode: &Episode| {
             // Among lines of one kind, the latest says which reading holds now.
             episode.meets(latest, AFTERMATH)
@@ -311,7 +311,7 @@ impl Linker<'_> {
     }
 
     fn shares_latest_line(self, narrow: &Profile, wide: &Profile) -> bool {
-        let last = wide.candidate.episodes[wide.candidate.latest()].rows[1];
+        let last = wide.candidate.latest_episode().rows[1];
         narrow.series.contains(&self.database.group(last.group).series)
     }
 }

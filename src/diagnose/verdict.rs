@@ -204,7 +204,7 @@ impl<'r> Judge<'_, 'r> {
         let candidate = self.candidate(index);
         let matters = self.is_current(index) || candidate.did_harm();
         let had_effect = || {
-            let last = candidate.episodes[candidate.latest()].rows[1];
+            let last = candidate.latest_episode().rows[1];
             let is_start_up = activity::logged_before(self.linker.database, last, false)
                 .is_some_and(|logged| logged < START_UP);
             self.effects(index).next().is_some() && !is_start_up
@@ -279,7 +279,7 @@ impl<'r> Judge<'_, 'r> {
 
     fn onset(&self, index: usize) -> Micros {
         let candidate = self.candidate(index);
-        candidate.episodes[candidate.latest()].first.time.micros().unwrap_or(Micros::MAX)
+        candidate.latest_episode().first.time.micros().unwrap_or(Micros::MAX)
     }
 
     fn ranked(&self) -> Vec<usize> {

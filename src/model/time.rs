@@ -142,6 +142,10 @@ pub struct Window {
 }
 
 impl Window {
+    pub fn is_set(self) -> bool {
+        self.since.is_some() || self.until.is_some()
+    }
+
     pub fn contains(self, time: Time) -> bool {
         self.overlaps(time, time)
     }

@@ -100,7 +100,7 @@ impl Components {
 
     /// The components that a service, pod or process of this name is.
     pub fn of_program(&self, name: &str) -> impl Iterator<Item = ComponentId> {
-        let is_it = move |pattern: &Pattern| pattern.may_match(name) && pattern.is_match(name);
+        let is_it = move |pattern: &Pattern| pattern.is_match(name);
         (0..self.0.len()).filter(move |&id| self.0[id].programs.as_ref().is_some_and(is_it))
     }
 
@@ -112,7 +112,7 @@ impl Components {
     /// Whether a node on which these `names` show can have the component.
     pub fn may_be_among<'n>(&self, component: ComponentId, mut names: impl Iterator<Item = &'n str>) -> bool {
         let shown_by = self.0[component].shown_by.as_ref();
-        shown_by.is_none_or(|pattern| names.any(|name| pattern.may_match(name) && pattern.is_match(name)))
+        shown_by.is_none_or(|pattern| names.any(|name| pattern.is_match(name)))
     }
 
     /// Whether `words` blame `broken`, or something through which `component` depends on it.

@@ -73,8 +73,8 @@ impl<R: Read> Chunker<R> {
             Ok(len) => self.ended = len < self.chunk_len,
             Err(error) => (self.ended, self.failure) = (true, Some(error)),
         }
-        if self.ended {
-            // Thousands of small members can be waiting to be scanned.
+        // Thousands of small members can be waiting to be scanned. Larger buffers stay of one size, to be used again.
+        if self.ended && bytes.len() < self.chunk_len / 8 {
             bytes.shrink_to_fit();
         }
     }

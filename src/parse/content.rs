@@ -29,6 +29,11 @@ impl Piece {
         }
     }
 
+    /// The memory that it holds, in bytes.
+    pub fn room(&self) -> usize {
+        if let Self::Text(chunk) = self { chunk.bytes.capacity() } else { self.size() }
+    }
+
     pub fn remember_secrets(&self, patterns: &PatternSet, known: &mut BTreeSet<Box<str>>) {
         match self {
             Self::Text(chunk) => secrets::remember(patterns, &plain_text(&chunk.bytes), known),

@@ -35,8 +35,7 @@ impl Encoding {
 
 /// Bytes as text, without colour codes, NUL runs or a byte-order mark. Lines keep their numbers.
 pub fn plain_text(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let text = std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(bytes);
     if memchr::memchr2(0x1b, 0, bytes).is_none() {
         return text;
     }

@@ -144,11 +144,12 @@ fn rarest_stretch(commonness: &[u16], len: usize) -> usize {
 
 impl LiteralSet {
     /// Each literal comes with the label by which it is reported.
-    pub fn new<'a>(labelled: impl IntoIterator<Item = (u32, &'a [u8])>) -> Self {
+    pub fn new(labelled: impl IntoIterator<Item = (u32, impl IntoIterator<Item = u8>)>) -> Self {
         let (mut bytes, mut left) = (Vec::new(), Vec::new());
         for (label, literal) in labelled {
-            left.push(Literal { label, start: bytes.len() as u32, len: literal.len() as u32 });
-            bytes.extend_from_slice(literal);
+            let start = bytes.len() as u32;
+            bytes.extend(literal);
+            left.push(Literal { label, start, len: bytes.len() as u32 - start });
         }
         let commonness = commonness(&bytes);
         Self {
@@ -225,7 +226,7 @@ mod tests {
                 expected.extend(places.take(if literal.len() < 3 { 1 } else { usize::MAX }));
             }
             let mut found = Vec::new();
-            LiteralSet::new((0..).zip(literals.iter().map(Vec::as_slice)))
+            LiteralSet::new((0..).zip(literals.clone()))
                 .search(&text, |index, span| found.push((index as usize, span.start)));
             found.sort_unstable();
             assert_eq!(found, expected);

@@ -1,5 +1,7 @@
 //! The literals that any match of a pattern must contain, for the prefilter.
 
+use std::cmp::Reverse;
+
 use regex_syntax::hir::{Class, Hir, HirKind};
 
 /// More alternatives than this cost more than they save.
@@ -7,16 +9,41 @@ const MAX_ALTERNATIVES: usize = 8;
 /// A longer literal is no rarer in practice.
 const ENOUGH: usize = 24;
 
+/// What the least literal of a `log` pattern must have. A shorter one turns few lines away.
+pub const MIN_LEN: usize = 4;
+const MAX_SETS: usize = 4;
+/// No literal holds these, so they can part the literals of a set, and the sets.
+const OR: u8 = b'<';
+const AND: u8 = b'&';
+
 type Literals = Vec<Vec<u8>>;
 
-/// Lower-case literals of which every match holds one, or none if there is no such set.
-pub fn required(hir: &Hir) -> Literals {
-    best(hir).unwrap_or_default()
+/// Sets of lower-case literals, the rarest first. Every match holds one literal of each. They are one text, which
+/// takes no time to load; `sets` reads it.
+pub fn required(hir: &Hir) -> Vec<u8> {
+    let mut sets = all(hir);
+    let best = sets.iter().max_by_key(|set| score(set)).cloned();
+    let is_implied = |set: &Literals| {
+        let holds = |whole: &Vec<u8>, part: &Vec<u8>| whole.windows(part.len()).any(|window| window == part);
+        best.iter().flatten().all(|whole| set.iter().any(|part| holds(whole, part)))
+    };
+    sets.retain(|set| score(set).0 == MIN_LEN && !is_implied(set));
+    sets.sort_by_key(|set| Reverse(score(set)));
+    sets.dedup();
+    best.into_iter().chain(sets).take(MAX_SETS).map(|set| set.join(&OR)).collect::<Vec<_>>().join(&AND)
 }
 
-fn score(literals: &Literals) -> (usize, std::cmp::Reverse<usize>) {
-    let shortest = literals.iter().map(|literal| literal.trim_ascii().len()).min().unwrap_or(0);
-    (shortest.min(ENOUGH), std::cmp::Reverse(literals.len()))
+pub fn sets(required: &[u8]) -> impl Iterator<Item = impl Iterator<Item = &[u8]>> {
+    required.split(|&byte| byte == AND).filter(|set| !set.is_empty()).map(|set| set.split(|&byte| byte == OR))
+}
+
+/// Digits count for little, since the filter of log messages takes any digit for any other.
+fn score(literals: &Literals) -> (usize, usize, Reverse<usize>) {
+    let least = |measure: fn(&[u8]) -> usize| {
+        literals.iter().map(|literal| measure(literal.trim_ascii())).min().unwrap_or(0)
+    };
+    let letters = least(|literal| literal.iter().filter(|byte| !byte.is_ascii_digit()).count());
+    (least(<[u8]>::len).min(MIN_LEN), letters.min(ENOUGH), Reverse(literals.len()))
 }
 
 /// The prefilter sees the raw line, where these bytes may be escaped, so a literal must not span them.
@@ -30,31 +57,34 @@ fn searchable(literals: Literals) -> Option<Literals> {
     pieces.iter().all(|piece| !piece.is_empty()).then_some(pieces)
 }
 
-fn best(hir: &Hir) -> Option<Literals> {
+/// Every set that can be found of which each match holds one literal.
+fn all(hir: &Hir) -> Vec<Literals> {
     match hir.kind() {
-        HirKind::Capture(capture) => best(&capture.sub),
-        HirKind::Repetition(repetition) if repetition.min > 0 => best(&repetition.sub),
+        HirKind::Capture(capture) => all(&capture.sub),
+        HirKind::Repetition(repetition) if repetition.min > 0 => all(&repetition.sub),
         HirKind::Alternation(branches) => {
-            searchable(branches.iter().map(best).collect::<Option<Vec<_>>>()?.concat())
+            let each: Option<Vec<_>> =
+                branches.iter().map(|branch| all(branch).into_iter().max_by_key(score)).collect();
+            Vec::from_iter(each.and_then(|each| searchable(each.concat())))
         }
         HirKind::Concat(parts) => {
-            let (mut candidates, mut run) = (Vec::new(), vec![Vec::new()]);
+            let (mut sets, mut run) = (Vec::new(), vec![Vec::new()]);
             for part in parts {
                 let whole = exact(part);
                 if let Some(longer) = whole.as_ref().and_then(|ends| cross(&run, ends)) {
                     if longer.len() > run.len() {
-                        candidates.push(searchable(run));
+                        sets.extend(searchable(run));
                     }
                     run = longer;
                 } else {
-                    candidates.extend([searchable(run), best(part)]);
+                    sets.extend(searchable(run).into_iter().chain(all(part)));
                     run = whole.unwrap_or_else(|| vec![Vec::new()]);
                 }
             }
-            candidates.push(searchable(run));
-            candidates.into_iter().flatten().max_by_key(score)
+            sets.extend(searchable(run));
+            sets
         }
-        _ => searchable(exact(hir)?),
+        _ => Vec::from_iter(exact(hir).and_then(searchable)),
     }
 }
 

@@ -16,23 +16,45 @@ pub struct Prefilter {
     always: Vec<u32>,
 }
 
+/// Gives `0` for any digit.
+pub fn mask_digit(byte: u8) -> u8 {
+    if byte.is_ascii_digit() { b'0' } else { byte }
+}
+
 impl Prefilter {
-    /// `words` are looked for in the same pass.
-    pub fn new<'a>(patterns: impl Iterator<Item = (usize, &'a Pattern)>, words: &[&'a str]) -> Self {
+    pub fn new<'a>(patterns: impl IntoIterator<Item = (usize, &'a Pattern)>) -> Self {
+        Self::build(patterns, &[], |byte| byte)
+    }
+
+    /// For text that has been through `mask_digit`. `words` are looked for in the same pass.
+    pub fn of_masked<'a>(
+        patterns: impl IntoIterator<Item = (usize, &'a Pattern)>,
+        words: &[&'a str],
+    ) -> Self {
+        Self::build(patterns, words, mask_digit)
+    }
+
+    fn build<'a>(
+        patterns: impl IntoIterator<Item = (usize, &'a Pattern)>,
+        words: &[&'a str],
+        mask: impl Fn(u8) -> u8 + Copy,
+    ) -> Self {
         let mut always = Vec::new();
-        let literals = patterns.flat_map(|(index, pattern)| {
-            always.extend(pattern.literals().is_empty().then_some(index as u32));
-            pattern.literals().iter().map(move |literal| (index as u32, &**literal))
+        let literals = patterns.into_iter().flat_map(|(index, pattern)| {
+            always.extend(pattern.literals().next().is_none().then_some(index as u32));
+            pattern.literals().map(move |literal| (index as u32, literal))
         });
-        let literals = LiteralSet::new(literals.chain(words.iter().map(|word| (WORD, word.as_bytes()))));
+        let all = literals.chain(words.iter().map(|word| (WORD, word.as_bytes())));
+        let literals =
+            LiteralSet::new(all.map(|(label, literal)| (label, literal.iter().copied().map(mask))));
         Self { literals, always }
     }
 
     /// Fills `candidates` with pattern indexes, in order, and tells `on_word` where each word is.
-    pub fn search(&self, text: &str, candidates: &mut Vec<u32>, mut on_word: impl FnMut(Range<usize>)) {
+    pub fn search(&self, text: &[u8], candidates: &mut Vec<u32>, mut on_word: impl FnMut(Range<usize>)) {
         candidates.clear();
         candidates.extend(self.always.iter().copied());
-        self.literals.search(text.as_bytes(), |label, span| match label {
+        self.literals.search(text, |label, span| match label {
             WORD => on_word(span),
             pattern => candidates.push(pattern),
         });
@@ -56,6 +78,10 @@ impl PatternSet {
         self.filter.take();
     }
 
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
+    }
+
     pub fn is_match(&self, text: &str) -> bool {
         self.candidates(text).any(|pattern| pattern.is_match(text))
     }
@@ -74,8 +100,8 @@ impl PatternSet {
 
     fn candidate_indexes(&self, text: &str) -> Vec<u32> {
         let mut indexes = Vec::new();
-        let filter = self.filter.get_or_init(|| Prefilter::new(self.patterns.iter().enumerate(), &[]));
-        filter.search(text, &mut indexes, drop);
+        let filter = self.filter.get_or_init(|| Prefilter::new(self.patterns.iter().enumerate()));
+        filter.search(text.as_bytes(), &mut indexes, drop);
         indexes
     }
 }

@@ -77,7 +77,7 @@ pub fn with_threads<T: Send>(jobs: Option<usize>, work: impl FnOnce() -> T + Sen
 pub fn check_exists(inputs: &[Input]) -> Result<(), Error> {
     inputs.iter().try_for_each(|input| match input {
         Input::Path(path) if unpack::outer_of(path).is_none() => {
-            std::fs::metadata(path).map(drop).map_err(|source| Error::Input { path: path.clone(), source })
+            std::fs::metadata(path).map(drop).map_err(Error::reading(path))
         }
         _ => Ok(()),
     })
@@ -136,7 +136,7 @@ impl<'a> Pipeline<'a> {
             case::resolve(scanned.files, &scanned.links, scanned.skips, tables, &self.assumptions);
         case.coverage.problems.extend(scanned.problems);
         case.secrets = KnownSecrets::new(&scanned.secrets);
-        if self.window.since.is_some() || self.window.until.is_some() {
+        if self.window.is_set() {
             case.coverage
                 .assumptions
                 .push("Dated lines outside --since and --until were left out.".to_owned());
@@ -167,7 +167,7 @@ impl<'a> Pipeline<'a> {
             masker: self.masker_of(database.case),
             baseline: &self.baseline,
             traced,
-            has_window: self.window.since.is_some() || self.window.until.is_some(),
+            has_window: self.window.is_set(),
             cancelled: &|| self.is_past_deadline(),
         };
         conclude::conclude(database, self.rules, &settings)

@@ -100,7 +100,7 @@ pub fn scan(settings: &Settings, feed: impl FnOnce(&dyn Visitor) + Send) -> Resu
     rayon::scope(|scope| feed(&Reader { shared: &shared, scope }));
     let Gathered { mut files, mut links, skips, mut problems, secrets, spill, spill_error } =
         std::mem::take(&mut *lock(&shared.gathered));
-    spill_error.map_or(Ok(()), Err).map_err(Error::writing("a temporary file (set TMPDIR to move it)"))?;
+    spill_error.map_or(Ok(()), Err).map_err(Error::writing_temporary)?;
     // A file that was named beside its bundle is read twice. The bundle knows it best, unless it would drop it.
     let doubt = |file: &ScannedFile| (file.treatment == Treatment::Paste, !file.member.explicit);
     files.sort_unstable_by(|(a_id, a), (b_id, b)| {
@@ -183,7 +183,7 @@ impl Reader<'_, '_> {
         let limits = &self.shared.settings.limits;
         for (index, piece) in content.by_ref().enumerate() {
             limits.check(Limit::Lines, "the number of lines", piece.lines_before().into())?;
-            self.enqueue(Task { file: file.clone(), index, size: piece.size() + TASK_COST, piece });
+            self.enqueue(Task { file: file.clone(), index, size: piece.room() + TASK_COST, piece });
             if file.progress.try_lock().is_ok_and(|progress| progress.is_full) {
                 return Ok(());
             }

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::field::Field;
-use crate::model::case::{Case, CaseFile, NodeId, Place, machine_tag};
+use crate::model::case::{Case, CaseFile, NodeId, Place, machine_tag, short_name};
 use crate::model::life::{Ending, Lives};
 use crate::model::scan::{Occurrence, Sample, Series};
 use crate::model::table::{Known, TableId, Tables};
@@ -343,7 +343,7 @@ impl<'c> Database<'c> {
     /// The one node that has this name, unit, address or URL.
     pub fn node_of(&self, alias: &str) -> Option<NodeId> {
         let host = address::host_and_port(alias).0;
-        let short = host.split('.').next().filter(|_| address::ip_of(host).is_none());
+        let short = address::ip_of(host).is_none().then(|| short_name(host));
         [Some(alias), Some(host), short]
             .into_iter()
             .flatten()

@@ -128,8 +128,7 @@ impl Derivation {
 
     /// Fills columns from the first pattern that matches; `None` if the row is not wanted.
     fn capture(&self, message: &str, table: &Table, values: &mut [Value]) -> Option<()> {
-        let mut possible = self.matching.iter().filter(|pattern| pattern.may_match(message));
-        let found = possible.find_map(|pattern| pattern.matches(message).next());
+        let found = self.matching.iter().find_map(|pattern| pattern.matches(message).next());
         if (found.is_none() && !self.matching.is_empty())
             || self.unless.iter().any(|unless| unless.is_match(message))
         {

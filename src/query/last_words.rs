@@ -71,12 +71,7 @@ pub(super) fn add_failed_commands(database: &mut Database) {
         .map(|place| (place.file, place.section))
         .collect();
     let mut last_errors: BTreeMap<(usize, u32), (u32, usize)> = BTreeMap::new();
-    for (index, series) in case
-        .series
-        .iter()
-        .enumerate()
-        .filter(|(_, series)| series.key.shape.is_some() && series.key.tone == Tone::Trouble)
-    {
+    for (index, series) in case.series.iter().enumerate().filter(|(_, series)| series.is_trouble()) {
         let (place, last) = (case.place_of(series), series.marks[series.marks.len() - 1]);
         let quote = &series.samples[0].quote;
         let is_printed = last.time == Time::ABSENT || has_only_ci_time(&quote.text, &quote.time_text);

@@ -119,8 +119,8 @@ pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
         case.series = Vec::new();
     }
     let has_unknown_name = warn_of_unknown_names(&case, &filter, pipeline.masker());
-    let timeline = Timeline::new(&case, tables, &clocks, spill, &file_ids, &filter)
-        .map_err(Error::writing("a temporary file (set TMPDIR to move it)"))?;
+    let timeline =
+        Timeline::new(&case, tables, &clocks, spill, &file_ids, &filter).map_err(Error::writing_temporary)?;
     if timeline.is_empty() && !has_unknown_name {
         why_empty(&case, &filter, &span).inspect(|reason| output::warning(reason, Masker::REVEALING));
     }
@@ -165,8 +165,7 @@ fn why_empty(case: &Case, filter: &Filter, span: &str) -> Option<String> {
     let was_logging = case.runs().any(|(file, run)| filter.admits_times(file, run.first.time, run.last.time));
     let moment = filter.around.and_then(|around| around.moment.readable());
     let near = moment.map(|moment| format!(" near {moment}")).unwrap_or_default();
-    let has_window =
-        filter.around.is_some() || filter.window.since.is_some() || filter.window.until.is_some();
+    let has_window = filter.around.is_some() || filter.window.is_set();
     let span = if has_window { span } else { "" };
     let reason = match (was_logging, filter.all) {
         (false, _) => format!("nothing was logged{near}. {span}"),

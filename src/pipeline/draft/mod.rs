@@ -122,7 +122,7 @@ tests:
 fn try_out(id: &str, yaml: &str, inputs: &[Input], selection: &Selection) -> Result<Vec<String>, Error> {
     let saved = tempfile::NamedTempFile::with_suffix(".yaml")
         .and_then(|file| std::fs::write(&file, yaml).map(|()| file));
-    let file = saved.map_err(Error::writing("a temporary file (set TMPDIR to move it)"))?;
+    let file = saved.map_err(Error::writing_temporary)?;
     let selection =
         Selection { pack: selection.pack.clone(), paths: vec![file.path().into()], ..Selection::default() };
     let loaded = RuleSet::load(&selection).ok();

@@ -105,7 +105,7 @@ fn in_batches(unpack: impl FnOnce(&(dyn Fn(Step) -> bool + Sync)), sender: &mpsc
     let waiting = Mutex::new((Vec::new(), 0));
     unpack(&|step| {
         let (steps, bytes) = &mut *lock(&waiting);
-        *bytes += size_of::<Step>() + if let Step::Piece(piece) = &step { piece.size() } else { 0 };
+        *bytes += size_of::<Step>() + if let Step::Piece(piece) = &step { piece.room() } else { 0 };
         steps.push(step);
         if *bytes < BATCH_BYTES {
             return true;

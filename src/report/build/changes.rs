@@ -123,7 +123,7 @@ fn all(database: &Database) -> Vec<Found> {
 /// Whether the change touches the finding's program; `None` if it did not come just before the finding began.
 fn bearing(database: &Database, change: &Found, finding: &Finding, judged: &Judged) -> Option<bool> {
     let candidate = &judged.candidate;
-    let onset = candidate.episodes[candidate.latest()].first.time;
+    let onset = candidate.latest_episode().first.time;
     let (place, lead) = (database.place(change.row), database.place(candidate.best().lead(database)));
     let is_near =
         candidate.here.spots.iter().any(|&(node, _)| database.case.may_be_same_node(node, place.node));

@@ -110,8 +110,7 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Ma
         understood: case.understood,
     };
     let cited = |line: TraceLine| {
-        let cite = |row| Some(evidence::cite(case, database.place(row), evidence::quote_of(database, row)?));
-        let example = line.example.and_then(cite);
+        let example = line.example.and_then(|row| evidence::cite_row(database, row));
         (line, example)
     };
     let (report, trace) = (masker.mask(report), trace.into_iter().map(cited).collect());

@@ -183,8 +183,7 @@ impl<'a, 'r> Writer<'a, 'r> {
     }
 
     fn last_words(&self, candidate: &Candidate) -> Option<Evidence> {
-        let words =
-            ending_of(self.database, candidate, &candidate.episodes[candidate.latest()])?.words.as_ref()?;
+        let words = ending_of(self.database, candidate, candidate.latest_episode())?.words.as_ref()?;
         let (case, series) = (self.database.case, &self.database.case.series[words.series]);
         Some(evidence::cite(
             case,

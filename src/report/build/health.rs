@@ -17,7 +17,7 @@ pub fn items<'a>(findings: impl Iterator<Item = (&'a Finding, &'a Judged<'a>)>) 
                 summary: finding.title.clone(),
                 finding: finding.id.clone(),
                 nodes: finding.nodes.clone(),
-                since: candidate.episodes[candidate.latest()].first.time.rfc3339(),
+                since: candidate.latest_episode().first.time.rfc3339(),
                 last_words: finding.last_words.clone(),
                 evidence: finding.evidence.iter().take(1).cloned().collect(),
             },

@@ -107,10 +107,8 @@ impl<'a> Ranker<'a> {
         let (is_ongoing, is_fatal) = (self.is_ongoing(shape), shape.worst_level == Level::Fatal);
         let (is_last_words, is_of_broken) =
             (shape.series.iter().any(|series| self.last_words.contains(series)), self.is_of_broken(shape));
-        let onsets = self
-            .findings
-            .iter()
-            .filter_map(|judged| judged.candidate.episodes[judged.candidate.latest()].first.time.micros());
+        let onsets =
+            self.findings.iter().filter_map(|judged| judged.candidate.latest_episode().first.time.micros());
         match shape.first.micros().zip(onsets.min()) {
             _ if shape.text == OTHER_SHAPES => Lead::Uncounted,
             _ if is_last_words && (is_of_broken || (is_ongoing && !self.has_findings())) => Lead::LastWords,
@@ -161,7 +159,7 @@ impl<'a> Ranker<'a> {
         let (case, place) = (self.database.case, self.database.case.place_of(shape.latest));
         self.findings.iter().map(|judged| &judged.candidate).filter(|candidate| candidate.is_live()).any(
             |candidate| {
-                let onset = candidate.episodes[candidate.latest()].first.time.micros();
+                let onset = candidate.latest_episode().first.time.micros();
                 let is_during = onset
                     .zip(shape.last.time.micros())
                     .is_none_or(|(onset, last)| last >= onset - JUST_BEFORE);

@@ -12,7 +12,6 @@ use crate::model::report::{Collect, Confidence, Role};
 use crate::pack::distributions::Fitted;
 use crate::pack::load::{Advice, RuleSet};
 use crate::pack::template::environment::{Style, environment, guarded};
-use crate::pattern::lazy_regex::Pattern;
 use crate::query::database::Database;
 use crate::query::system;
 use crate::util::words::one_line;
@@ -52,7 +51,6 @@ pub fn advice(database: &Database, rules: &RuleSet, is_asked: bool) -> Vec<Colle
         format!("{topics}{tables}\n{}", if has_logs { "" } else { "few log records" }),
         (!case.nodes.is_empty()).then_some(0),
     );
-    let holds = |pattern: &Pattern, text: &str| pattern.may_match(text) && pattern.is_match(text);
     let distribution = node.map(|node| system::distribution(database, node)).unwrap_or_default();
     let setting = node.map(|node| system::settings(database, node)).unwrap_or_default();
     let worded = |advice: &Advice| {
@@ -73,11 +71,11 @@ pub fn advice(database: &Database, rules: &RuleSet, is_asked: bool) -> Vec<Colle
     };
     let asks = |is_wanted: &dyn Fn(&Advice) -> bool| {
         let fitting = rules.advice.iter().filter(|advice| {
-            is_wanted(advice) && !advice.unless.as_ref().is_some_and(|unless| holds(unless, &everything))
+            is_wanted(advice) && !advice.unless.as_ref().is_some_and(|unless| unless.is_match(&everything))
         });
         fitting.filter_map(worded).filter(|ask| !is_given(ask)).collect::<Vec<_>>()
     };
-    let topical = asks(&|advice| advice.mentions.as_ref().is_some_and(|mentions| holds(mentions, &topics)));
+    let topical = asks(&|advice| advice.mentions.as_ref().is_some_and(|mentions| mentions.is_match(&topics)));
     if topical.is_empty() && !is_asked {
         asks(&|advice| advice.mentions.is_none()).into_iter().take(1).collect()
     } else {

@@ -1,9 +1,8 @@
 //! Decides what each line is: a record, more of one, output, or a person's words.
 
-use std::ops::Range;
-
 use super::embedded::Embedded;
 use super::ledger::Ledger;
+use super::origins::is_same_name;
 use super::partial_lines::Pieces;
 use super::recorder::{Message, Recorder};
 use crate::model::limits::Limit;
@@ -21,17 +20,20 @@ use crate::scan::job::Job;
 use crate::scan::series::quoting::{LinePosition, Written};
 use crate::scan::tables::log_matcher::Trust;
 
+const MAX_HEADING: usize = 120;
+
 /// The record that a line without a header would continue.
-struct Open {
+struct Open<'a> {
     spot: LinePosition,
-    /// Where its message stands in the text, unless it had to be decoded.
-    written: Option<Range<usize>>,
+    /// Its message, if that stands in the text as it reads.
+    written: Option<&'a str>,
     /// It gave a row or is a warning.
     is_kept: bool,
     origin: u32,
     stamp: Stamp,
     time_text: String,
-    heading: String,
+    /// Otherwise the start of its message.
+    decoded: String,
     has_program_header: bool,
     is_debug: bool,
     in_panic: bool,
@@ -45,7 +47,7 @@ pub struct Lines<'a> {
     pub text: &'a str,
     pub unwrapped: Option<&'a Unwrapped<'a>>,
     pub recorder: Recorder<'a>,
-    open: Option<Open>,
+    open: Option<Open<'a>>,
     pub tracebacks: Tracebacks,
     pub pieces: Pieces,
     pub embedded: Embedded,
@@ -165,7 +167,7 @@ impl<'a> Lines<'a> {
         if let Some((spot, message)) = self.boot_marker.take() {
             self.recorder.say(&Message { spot, message, level: None, ..said }, None);
         }
-        let same_host = self.previous_host.as_deref() == Some(header.host);
+        let same_host = self.previous_host.as_ref().is_some_and(|host| is_same_name(host, header.host));
         self.recorder.open_record(
             &said,
             record,
@@ -202,7 +204,7 @@ impl<'a> Lines<'a> {
                 origin,
                 stamp,
                 time_text: &open.time_text,
-                message: open.written.clone().map_or(&open.heading, |range| &self.text[range]),
+                message: open.written.unwrap_or(&open.decoded),
                 ..*exit
             });
         }
@@ -210,19 +212,23 @@ impl<'a> Lines<'a> {
 
     /// Reuses the buffers of the record before, since this runs for every record.
     fn reopen(&mut self, said: &Message, has_program_header: bool, is_kept: bool) {
-        let (mut time_text, mut heading) =
-            self.open.take().map(|open| (open.time_text, open.heading)).unwrap_or_default();
+        let (mut time_text, mut decoded) =
+            self.open.take().map(|open| (open.time_text, open.decoded)).unwrap_or_default();
         said.time_text.clone_into(&mut time_text);
-        head(said.message, 120).clone_into(&mut heading);
+        let written =
+            offset_in(self.text, said.message).map(|start| &self.text[start..][..said.message.len()]);
+        if written.is_none() {
+            head(said.message, MAX_HEADING).clone_into(&mut decoded);
+        }
         let in_panic = stack::is_go_panic(said.message);
         self.open = Some(Open {
             spot: said.spot,
-            written: offset_in(self.text, said.message).map(|start| start..start + said.message.len()),
+            written,
             is_kept,
             origin: said.origin,
             stamp: said.stamp,
             time_text,
-            heading,
+            decoded,
             has_program_header,
             is_debug: said.level == Some(Level::Debug),
             in_panic,
@@ -235,7 +241,8 @@ impl<'a> Lines<'a> {
         let Some(open) = &mut self.open else { return };
         (open.after_blank, open.is_continued) = (false, true);
         open.in_panic = stack::is_go_panic(message) || (open.in_panic && stack::is_stack_line(message));
-        let exception = self.tracebacks.feed(message, || &open.heading);
+        let exception =
+            self.tracebacks.feed(message, || head(open.written.unwrap_or(&open.decoded), MAX_HEADING));
         self.recorder.extend_record(message);
         if !self.tracebacks.is_open() {
             let said = Message {

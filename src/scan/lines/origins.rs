@@ -14,6 +14,11 @@ pub struct Origins {
     last_origin: Option<u32>,
 }
 
+/// Most names are empty, and `==` costs a call even for those.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    a.len() == b.len() && (a.is_empty() || a == b)
+}
+
 impl Origins {
     /// `intern` is asked for names that are new.
     pub fn of(&mut self, header: &Header, intern: impl FnOnce() -> u32) -> u32 {
@@ -26,9 +31,7 @@ impl Origins {
             header.service,
             header.boot,
         ];
-        // Most names are empty, and comparing even those costs a call.
-        let is_same =
-            |(name, last): (&&str, &String)| name.len() == last.len() && (name.is_empty() || name == last);
+        let is_same = |(name, last): (&&str, &String)| is_same_name(name, last);
         if let Some(origin) = self.last_origin.filter(|_| names.iter().zip(&self.last_names).all(is_same)) {
             return origin;
         }

@@ -25,7 +25,7 @@ use crate::scan::series::quoting::{LinePosition, PendingQuote, Written};
 use crate::scan::series::shape;
 use crate::scan::tables::cell::{Row, RowBuilder};
 use crate::scan::tables::documents;
-use crate::scan::tables::log_matcher::{LogMatcher, Trust};
+use crate::scan::tables::log_matcher::{Glance, LogMatcher, Trust};
 use crate::scan::tables::matches::Matches;
 use crate::scan::tables::output_matcher::OutputMatcher;
 
@@ -66,7 +66,7 @@ pub struct Recorder<'a> {
     collector: SeriesBuilder<'a>,
     events: Events,
     origins: Origins,
-    /// A message's hash to its series, if any. Logs repeat themselves, and a message is searched only once.
+    /// A message's hash to its series, if any. Logs repeat themselves, and patterns are tried on a message only once.
     seen: FxHashMap<u64, Option<usize>>,
 }
 
@@ -212,20 +212,14 @@ impl<'a> Recorder<'a> {
                 glance.complains || (is_printed && shape::is_refusal(said.message)),
             )
         });
-        let mut series = None;
-        if glance.may_match || level >= Level::Warning || exception.is_some() {
-            let mut matches = self.logs.rows(said.message, said.trust);
-            matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
-            let has_details =
-                matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
-            series = self.add_message(said, level, matches);
-            if has_details {
-                return series;
-            }
+        if !glance.may_match && level < Level::Warning && exception.is_none() {
+            return None;
         }
-        if let Some(identity) = identity {
-            self.seen.insert(identity, series);
-        }
+        let mut matches = self.logs.rows(said.message, said.trust);
+        matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
+        let has_details = matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
+        let series = self.add_message(said, level, matches, glance);
+        self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
         series
     }
 
@@ -246,7 +240,13 @@ impl<'a> Recorder<'a> {
         Some(builder.finish())
     }
 
-    fn add_message(&mut self, said: &Message, level: Level, matches: Matches) -> Option<usize> {
+    fn add_message(
+        &mut self,
+        said: &Message,
+        level: Level,
+        matches: Matches,
+        glance: Glance,
+    ) -> Option<usize> {
         let tables = &self.job.sources.tables;
         let is_complaint = || match said.trust {
             Trust::Bare => {
@@ -268,11 +268,10 @@ impl<'a> Recorder<'a> {
         let quote = PendingQuote { matched, ..said.quote(self.collector.written) };
         let sample = PendingSample { quote, hits: hits.clone() };
         let shape = is_trouble.then(|| shape::of(said.message).into());
-        let tone = if is_trouble && self.job.sources.noise.is_match(&fields::searchable(said.message)) {
-            Tone::Noise
-        } else {
-            Tone::Trouble
-        };
+        let is_noise = is_trouble
+            && glance.may_be_noise
+            && self.job.sources.noise.is_match(&fields::searchable(said.message));
+        let tone = if is_noise { Tone::Noise } else { Tone::Trouble };
         let key = SeriesKey { place, hits, level, shape, tone, repeats: said.repeats.max(1), snapshot: None };
         let series = self.collector.add(key, said.mark(), sample);
         self.add_to_timeline(said, series, detailed.as_deref());

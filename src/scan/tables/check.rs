@@ -6,8 +6,7 @@ use super::spec::{SourceSpec, texts};
 use crate::model::mistake::{Mistake, Under};
 use crate::model::table::Table;
 use crate::pattern::lazy_regex::Pattern;
-
-const MIN_LOG_LITERAL: usize = 4;
+use crate::pattern::literals::MIN_LEN;
 
 /// A key that does nothing for this kind of source is a mistake, not something to ignore.
 pub fn keys(spec: &SourceSpec, kind: &str) -> Result<(), Mistake> {
@@ -101,9 +100,9 @@ pub fn source(
 }
 
 fn has_literals(pattern: &Pattern) -> Result<(), Mistake> {
-    match pattern.literals().iter().map(|literal| literal.len()).min() {
-        Some(MIN_LOG_LITERAL..) => Ok(()),
+    match pattern.literals().map(<[u8]>::len).min() {
+        Some(MIN_LEN..) => Ok(()),
         _ => Err(Mistake::new("this pattern would have to be tried on every line")
-            .help(format!("give every alternative a literal run of {MIN_LOG_LITERAL} or more characters"))),
+            .help(format!("give every alternative a literal run of {MIN_LEN} or more characters"))),
     }
 }

@@ -1,13 +1,19 @@
 //! Tries the `log` patterns on a message.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
+
+use rustc_hash::FxBuildHasher;
 
 use super::cell::RowBuilder;
 use super::matches::Matches;
 use super::sources::Sources;
 use crate::parse::fields;
 use crate::parse::paste::{prose, source_code};
+use crate::pattern::prefilter::mask_digit;
 use crate::scan::series::shape;
+
+const REMEMBERED: usize = 1024;
 
 /// How far a line without a log header can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +36,9 @@ impl Trust {
 
 /// What the literals in a message say of it.
 #[derive(Clone, Copy)]
-pub struct PrefilterHits {
+pub struct Glance {
     pub may_match: bool,
+    pub may_be_noise: bool,
     pub complains: bool,
 }
 
@@ -39,18 +46,38 @@ pub struct LogMatcher<'s> {
     sources: &'s Sources,
     /// The triggers that the last glance found.
     candidates: Vec<u32>,
+    /// The last message, with its digits masked.
+    masked: Vec<u8>,
+    /// Masked messages that no trigger can match, by their hash. Most lines differ from an earlier one only in numbers.
+    passed_over: Vec<Option<(u64, Glance)>>,
 }
 
 impl<'s> LogMatcher<'s> {
     pub fn new(sources: &'s Sources) -> Self {
-        Self { sources, candidates: Vec::new() }
+        Self { sources, candidates: Vec::new(), masked: Vec::new(), passed_over: vec![None; REMEMBERED] }
     }
 
-    pub fn glance(&mut self, message: &str) -> PrefilterHits {
+    pub fn glance(&mut self, message: &str) -> Glance {
+        let Self { sources, candidates, masked, passed_over } = self;
+        masked.clear();
+        masked.extend(message.bytes().map(mask_digit));
+        let hash = FxBuildHasher.hash_one(&masked[..]);
+        let slot = &mut passed_over[hash as usize % REMEMBERED];
+        if let Some((_, glance)) = slot.filter(|&(known, _)| known == hash) {
+            candidates.clear();
+            return glance;
+        }
         let mut complains = false;
-        let on_word = |span| complains |= shape::is_complaint(message, span);
-        self.sources.log_filter().search(message, &mut self.candidates, on_word);
-        PrefilterHits { may_match: !self.candidates.is_empty(), complains }
+        sources
+            .log_filter()
+            .search(masked, candidates, |span| complains |= shape::is_complaint(message, span));
+        let triggers = candidates.partition_point(|&index| (index as usize) < sources.triggers.len());
+        let glance = Glance { may_match: triggers > 0, may_be_noise: triggers < candidates.len(), complains };
+        candidates.truncate(triggers);
+        if !glance.may_match {
+            *slot = Some((hash, glance));
+        }
+        glance
     }
 
     /// `message` must be that of the last glance.

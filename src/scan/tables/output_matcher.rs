@@ -49,7 +49,7 @@ impl Setting<'_> {
             self.is_named_by(source).then_some(())?;
         } else if let Some(pattern) = &source.command {
             let command = if self.command.is_empty() { self.path } else { &self.command };
-            match pattern.may_match(command).then(|| pattern.matches(command).next()).flatten() {
+            match pattern.matches(command).next() {
                 Some(found) => context.keep(pattern, &found),
                 None => (self.command.is_empty() && self.is_named_by(source)).then_some(())?,
             }
@@ -62,7 +62,7 @@ impl Setting<'_> {
         let reads = |source: &Source| matches!(source.reads, Reads::Output) && self.is_named_by(source);
         (matches!(self.treatment, Treatment::Output | Treatment::Ledger)
             && self.sources.sources.iter().any(reads))
-        .then(|| self.sources.filter(reads, &[]))
+        .then(|| Prefilter::new(self.sources.patterns_of(reads)))
     }
 }
 
@@ -112,7 +112,7 @@ impl<'s> OutputMatcher<'s> {
                     !sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line));
             }
         }
-        filter.search(line, candidates, drop);
+        filter.search(line.as_bytes(), candidates, drop);
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
             let source = &sources.sources[trigger.source];
             let context = contexts.entry(trigger.source).or_insert_with(|| setting.context_for(source));

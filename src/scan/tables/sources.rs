@@ -82,13 +82,18 @@ pub struct Sources {
 }
 
 impl Sources {
+    /// For messages whose digits are masked. The indexes past those of the triggers are patterns of noise.
     pub fn log_filter(&self) -> &Prefilter {
-        self.log_filter
-            .get_or_init(|| self.filter(|source| matches!(source.reads, Reads::Log), &TROUBLE_WORDS))
+        self.log_filter.get_or_init(|| {
+            let triggers = self.patterns_of(|source| matches!(source.reads, Reads::Log));
+            let noise = (self.triggers.len()..).zip(self.noise.patterns());
+            Prefilter::of_masked(triggers.chain(noise), &TROUBLE_WORDS)
+        })
     }
 
     pub fn output_filter(&self) -> &Prefilter {
-        self.output_filter.get_or_init(|| self.filter(|source| matches!(source.reads, Reads::Output), &[]))
+        let reads = |source: &Source| matches!(source.reads, Reads::Output);
+        self.output_filter.get_or_init(|| Prefilter::new(self.patterns_of(reads)))
     }
 
     /// Each with the index of its source.
@@ -105,10 +110,11 @@ impl Sources {
             && documents.any(|document| document.opens_with(key, line.starts_with("- ")))
     }
 
-    pub fn filter(&self, wanted: impl Fn(&Source) -> bool, words: &[&str]) -> Prefilter {
+    /// Each with the index of its trigger.
+    pub fn patterns_of(&self, wanted: impl Fn(&Source) -> bool) -> impl Iterator<Item = (usize, &Pattern)> {
         let triggers = self.triggers.iter().enumerate();
-        let triggers = triggers.filter(|(_, trigger)| wanted(&self.sources[trigger.source]));
-        Prefilter::new(triggers.map(|(index, trigger)| (index, &trigger.pattern)), words)
+        let triggers = triggers.filter(move |(_, trigger)| wanted(&self.sources[trigger.source]));
+        triggers.map(|(index, trigger)| (index, &trigger.pattern))
     }
 
     fn add_file_pattern(&mut self, pattern: &str) -> u32 {
