@@ -23,7 +23,8 @@ pub fn is_stack_line(message: &str) -> bool {
     let word = || message.split(' ').next().unwrap_or_default();
     let is_go_frame = (message.ends_with(')') && word().contains('.') && word().contains('('))
         || (first == b'/' && word().contains(".go:"));
-    is_go_frame || OPENINGS.iter().any(|opening| message.starts_with(opening))
+    is_go_frame
+        || OPENINGS.iter().any(|opening| opening.as_bytes()[0] == first && message.starts_with(opening))
 }
 
 pub fn is_go_panic(message: &str) -> bool {

@@ -1,17 +1,16 @@
 //! A regex that is compiled only once a text holds its literals, and made fast only once it is in steady use.
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use memchr::memmem;
 use regex_automata::meta::{self, Regex};
 use regex_automata::util::captures::Captures;
 use regex_automata::{Input, PatternID};
 
 use super::literals;
 use crate::model::mistake::Mistake;
+use crate::model::quote::head;
 
 /// Worked out by `build.rs`, since parsing every pattern would take longer than reading a paste. Sorted.
 static BUILTIN_LITERALS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/builtin_literals.rs"));
@@ -20,11 +19,15 @@ static BUILTIN_LITERALS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/
 const STEADY_USE: usize = 4096;
 /// How many times faster a text is turned away by literals than searched by the plain engine.
 const LITERALS_GAIN: usize = 16;
+/// `str::contains` needs no preparation for this many bytes.
+const SHORT_NEEDLE: usize = 32;
 
 #[derive(Debug)]
 pub struct Pattern {
     pub source: String,
-    required: OnceLock<Cow<'static, [u8]>>,
+    /// Its literals, as the build worked them out or else as they were on demand.
+    builtin: OnceLock<Option<&'static [u8]>>,
+    parsed: OnceLock<Vec<u8>>,
     /// Most patterns see a few lines of a case, and for those it is the building that takes the time.
     plain: OnceLock<Option<Regex>>,
     fast: OnceLock<Option<Regex>>,
@@ -34,8 +37,8 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn new(source: &str) -> Self {
-        let (required, plain, fast, searched) = Default::default();
-        Self { source: source.to_owned(), required, plain, fast, searched }
+        let (builtin, parsed, plain, fast, searched) = Default::default();
+        Self { source: source.to_owned(), builtin, parsed, plain, fast, searched }
     }
 
     /// Compiles the pattern now, to report a mistake in it.
@@ -78,26 +81,33 @@ impl Pattern {
     }
 
     fn builtin_literals(&self) -> Option<&'static [u8]> {
-        let index = BUILTIN_LITERALS.binary_search_by_key(&self.source.as_str(), |&(pattern, _)| pattern);
-        Some(BUILTIN_LITERALS[index.ok()?].1)
+        *self.builtin.get_or_init(|| {
+            let index = BUILTIN_LITERALS.binary_search_by_key(&self.source.as_str(), |&(pattern, _)| pattern);
+            Some(BUILTIN_LITERALS[index.ok()?].1)
+        })
     }
 
     /// Lower-case literals of which every match holds one, if there are any.
     pub fn literals(&self) -> impl Iterator<Item = &[u8]> {
-        let parsed = || literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default();
-        let required =
-            self.required.get_or_init(|| self.builtin_literals().map_or_else(|| parsed().into(), Cow::from));
-        literals::sets(required).take(1).flatten()
+        let parse = || literals::parse(&self.source).map(|hir| literals::required(&hir)).unwrap_or_default();
+        literals::sets(self.builtin_literals().unwrap_or_else(|| self.parsed.get_or_init(parse)))
+            .take(1)
+            .flatten()
     }
 
     /// False only if `text` cannot match. Working out literals just for this would cost more than it saves.
     fn may_match(&self, text: &str) -> bool {
-        let known = self.required.get().map(|required| &**required).or_else(|| self.builtin_literals());
-        known.is_none_or(|required| {
-            let lower_case = text.as_bytes().to_ascii_lowercase();
-            literals::sets(required)
-                .all(|mut set| set.any(|literal| memmem::find(&lower_case, literal).is_some()))
-        })
+        let Some(required) = self.builtin_literals().or_else(|| Some(self.parsed.get()?)) else {
+            return true;
+        };
+        let lower_case = text.to_ascii_lowercase();
+        let holds = |literal: &[u8]| {
+            literal.len() <= text.len()
+                && str::from_utf8(literal)
+                    .ok()
+                    .is_none_or(|literal| lower_case.contains(head(literal, SHORT_NEEDLE)))
+        };
+        literals::sets(required).all(|mut set| set.any(holds))
     }
 
     #[cfg(test)]
@@ -163,7 +173,7 @@ mod tests {
     use regex_syntax::hir::{Class, Hir, HirKind};
 
     use super::*;
-    use crate::pattern::prefilter::{PatternSet, Prefilter, mask_digit};
+    use crate::pattern::prefilter::{PatternSet, Prefilter, mask_digits};
 
     /// Appends a text that `hir` matches, but for its anchors.
     fn sample(hir: &Hir, random: &mut Rng, text: &mut Vec<u8>) {
@@ -230,10 +240,11 @@ mod tests {
             let (has_literals, blind) =
                 (pattern.literals().count() > 0, Prefilter::of_masked([(0, &pattern)], &[]));
             for _ in 0..12 {
-                let (mut bytes, mut candidates) = (Vec::new(), Vec::new());
+                let (mut bytes, mut masked, mut candidates) = (Vec::new(), Vec::new(), Vec::new());
                 sample(&hir, random, &mut bytes);
                 let text = String::from_utf8_lossy(&bytes);
-                blind.search(&Vec::from_iter(text.bytes().map(mask_digit)), &mut candidates, drop);
+                mask_digits(&text, &mut masked);
+                blind.search(&masked, &mut candidates, drop);
                 let passes =
                     pattern.may_match(&text) && set.candidates(&text).count() == 1 && candidates == [0];
                 assert!(passes || !pattern.plain().unwrap().is_match(&*text), "{source} matches {text:?}");

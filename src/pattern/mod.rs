@@ -4,5 +4,6 @@ pub mod fragments;
 pub mod lazy_regex;
 pub mod literal_set;
 pub mod literals;
+pub mod memo;
 pub mod prefilter;
 pub mod secrets;

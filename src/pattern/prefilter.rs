@@ -16,9 +16,18 @@ pub struct Prefilter {
     always: Vec<u32>,
 }
 
-/// Gives `0` for any digit.
-pub fn mask_digit(byte: u8) -> u8 {
+fn mask_digit(byte: u8) -> u8 {
     if byte.is_ascii_digit() { b'0' } else { byte }
+}
+
+/// `text` with `0` for every digit. It is masked in whole blocks, each of which takes a few instructions.
+pub fn mask_digits(text: &str, masked: &mut Vec<u8>) {
+    const BLOCK: usize = 16;
+    masked.clear();
+    masked.extend_from_slice(text.as_bytes());
+    masked.extend_from_slice(&[0; BLOCK]);
+    masked.as_chunks_mut::<BLOCK>().0.iter_mut().for_each(|block| *block = block.map(mask_digit));
+    masked.truncate(text.len());
 }
 
 impl Prefilter {
@@ -26,7 +35,7 @@ impl Prefilter {
         Self::build(patterns, &[], |byte| byte)
     }
 
-    /// For text that has been through `mask_digit`. `words` are looked for in the same pass.
+    /// For text that has been through `mask_digits`. `words` are looked for in the same pass.
     pub fn of_masked<'a>(
         patterns: impl IntoIterator<Item = (usize, &'a Pattern)>,
         words: &[&'a str],

@@ -21,12 +21,15 @@ const BEFORE_CUE: usize = 48;
 
 /// Trying the patterns on every line of a bundle would take longer than all the rest, so only lines with one of
 /// these are searched for values to remember. Each starts with a literal, which makes the search fast.
-static CUES: LazyLock<Regex> = LazyLock::new(|| {
+/// That of a URL is so short that it would slow the search for the others.
+static CUES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     let names =
         "assword|ASSWORD|asswd|assphrase|_pass|_PASS|_PWD|ecret|ECRET|oken|OKEN|_key|-key|_KEY|acaroon|oauth";
-    let others = r#"uthorization["'\\]*\s*[:=]|://[^/@\s]*:[^@\s]+@|@tcp\(|redis-cli|rabbitmqctl|sshpass|unseal|mysql['" ](?:.*['" ])?-p"#;
+    let others =
+        r#"uthorization["'\\]*\s*[:=]|@tcp\(|redis-cli|rabbitmqctl|sshpass|unseal|mysql['" ](?:.*['" ])?-p"#;
     let cues = format!(r#"(?m)(?:{names})(?:[_-]id)?(?:["'\\]*(?: *[:=,]|\r?$)| '| \S*\d)|{others}"#);
-    RegexBuilder::new(&cues).unicode(false).build().expect("the pattern of cues is valid")
+    let compiled = |cues| RegexBuilder::new(cues).unicode(false).build().expect("the cues are valid");
+    [&cues, r"://[^/@\s]*:[^@\s]+@"].map(compiled)
 });
 
 fn spans_lines(pattern: &Pattern) -> bool {
@@ -82,8 +85,12 @@ pub fn find(patterns: &PatternSet, text: &str) -> Vec<Range<usize>> {
 
 /// Adds the secrets of a long text to `known`, so that they can be masked where nothing marks them.
 pub fn remember(patterns: &PatternSet, text: &str, known: &mut BTreeSet<Box<str>>) {
+    CUES.iter().for_each(|cues| remember_near(cues, patterns, text, known));
+}
+
+fn remember_near(cues: &Regex, patterns: &PatternSet, text: &str, known: &mut BTreeSet<Box<str>>) {
     let (bytes, mut from, mut seen) = (text.as_bytes(), 0, FxHashSet::default());
-    while let Some(cue) = CUES.find_at(bytes, from) {
+    while let Some(cue) = cues.find_at(bytes, from) {
         let start = memrchr(b'\n', &bytes[..cue.start()]).map_or(0, |newline| newline + 1);
         from = memchr(b'\n', &bytes[cue.end()..]).map_or(text.len(), |newline| cue.end() + newline);
         let (line, mut found) = (text[start..from].trim_end(), Vec::new());

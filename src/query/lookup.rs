@@ -1,5 +1,6 @@
 //! Selects the rows of a table, and joins them to a group by hash.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::database::{Database, Order};
-use super::expr::{Condition, Env, Exhausted, Expr};
+use super::expr::{Bounds, Condition, Env, Exhausted, Expr};
 use super::field::Field;
 use super::locations::{Locations, Reach};
 use crate::model::case::NodeId;
@@ -112,14 +113,17 @@ impl Buckets {
 /// A lookup's table, indexed once for all groups.
 pub struct Index<'r> {
     lookup: &'r Lookup,
-    buckets: Option<FxHashMap<Vec<Value>, Buckets>>,
+    times: Option<Bounds<'r>>,
+    lines: Option<Bounds<'r>>,
+    buckets: OnceCell<FxHashMap<Vec<Value>, Buckets>>,
     /// By key and place, when nothing else of the group decides them.
     found: BTreeMap<(Vec<Value>, Locations), Arc<Vec<RowId>>>,
 }
 
 impl<'r> Index<'r> {
     pub fn new(lookup: &'r Lookup) -> Self {
-        Self { lookup, buckets: None, found: BTreeMap::new() }
+        let [times, lines] = [Field::Time, Field::Line].map(|field| Bounds::of(&lookup.filter, field));
+        Self { lookup, times, lines, buckets: OnceCell::new(), found: BTreeMap::new() }
     }
 
     fn build(&self, env: &mut Env) -> Result<FxHashMap<Vec<Value>, Buckets>, Exhausted> {
@@ -143,29 +147,28 @@ impl<'r> Index<'r> {
             );
             by_spot.entry((key, place.node, place.unit.clone())).or_default().extend(alike);
         }
-        let has_line_bound =
-            lookup.filter.parts.iter().any(|part| part.bound.is_some_and(|bound| bound.field == Field::Line));
         let mut buckets: FxHashMap<Vec<Value>, Buckets> = FxHashMap::default();
         for ((key, node, unit), mut rows) in by_spot {
             database.sort(&mut rows);
             let of_key = buckets.entry(key).or_default();
             of_key.unnamed.extend((!database.case.nodes[node].named).then_some(of_key.all.len()));
-            let by_line = has_line_bound && rows.is_sorted_by_key(|&row| database.mark(row).line);
+            let by_line = self.lines.is_some() && rows.is_sorted_by_key(|&row| database.mark(row).line);
             of_key.all.push(Bucket { node, unit, rows, by_line });
         }
         Ok(buckets)
     }
 
     /// The buckets that join the current group, unless the filter rules them all out.
-    fn near(&mut self, env: &mut Env, here: &Locations) -> Result<Vec<&Bucket>, Exhausted> {
-        if self.buckets.is_none() {
-            self.buckets = Some(self.build(env)?);
-        }
+    fn near(&self, env: &mut Env, here: &Locations) -> Result<Vec<&Bucket>, Exhausted> {
+        let all = match self.buckets.get() {
+            Some(built) => built,
+            None => self.build(env).map(|built| self.buckets.get_or_init(|| built))?,
+        };
         if self.lookup.filter.first_false_of(env, |part| !part.reads_row)?.is_some() {
             return Ok(Vec::new());
         }
         let key = self.key(env)?;
-        let Some(buckets) = self.buckets.as_ref().and_then(|buckets| buckets.get(&key)) else {
+        let Some(buckets) = all.get(&key) else {
             return Ok(Vec::new());
         };
         let around = buckets.around(env.database, here, self.lookup.reach);
@@ -194,15 +197,17 @@ impl<'r> Index<'r> {
         self.lookup.same.iter().map(|(_, expr)| env.eval(expr)).collect()
     }
 
-    fn search(&mut self, env: &mut Env, here: &Locations) -> Result<Vec<RowId>, Exhausted> {
+    fn search(&self, env: &mut Env, here: &Locations) -> Result<Vec<RowId>, Exhausted> {
         let (mut sieve, mut found) = (CachedFilter::new(&self.lookup.filter), Vec::new());
-        let (filter, database) = (&self.lookup.filter, env.database);
+        let database = env.database;
         let buckets = self.near(env, here)?;
         for Bucket { rows, by_line, .. } in &buckets {
-            let rows = if *by_line { filter.within_bounds(env, Field::Line, rows)? } else { rows };
+            let lines = self.lines.as_ref().filter(|_| *by_line);
+            let rows = lines.map_or(Ok(&rows[..]), |bounds| bounds.narrow(env, rows))?;
             let is_timed = |&row: &RowId| !database.is_snapshot(row) && database.micros(row).is_some();
             let (timed, untimed) = rows.split_at(rows.partition_point(is_timed));
-            for &row in filter.within_bounds(env, Field::Time, timed)?.iter().chain(untimed) {
+            let timed = self.times.as_ref().map_or(Ok(timed), |bounds| bounds.narrow(env, timed))?;
+            for &row in timed.iter().chain(untimed) {
                 if sieve.passes(env, row)? {
                     found.push(row);
                 }

@@ -1,5 +1,7 @@
 //! What the rule files say of rows beyond their columns, and the database that this makes of a case.
 
+use rayon::prelude::*;
+
 use super::database::Database;
 use super::derive::Derivation;
 use super::field::Field;
@@ -37,15 +39,29 @@ impl Schema {
     }
 }
 
-fn derive(database: &mut Database, derivations: &[Derivation]) {
-    for derivation in derivations {
-        database.derivations.push((derivation.table, derivation.from));
-        match derivation.groups(database) {
-            Ok(groups) => groups.into_iter().for_each(|group| database.add(group)),
-            Err(_) => database.exhausted.push(derivation.table),
-        }
-        if database.tables[derivation.table].is(Known::NodeAlias) {
-            database.add_table_aliases();
+/// Those that need nothing from one another are worked out side by side.
+fn derive(database: &mut Database, mut derivations: &[Derivation]) {
+    while !derivations.is_empty() {
+        let needs = |later: &Derivation, earlier: &Derivation| {
+            let read_by_functions = [Known::NodeAlias, Known::Distribution];
+            later.from == earlier.table
+                || read_by_functions.iter().any(|&known| database.tables[earlier.table].is(known))
+        };
+        let waits =
+            |&index: &usize| derivations[..index].iter().any(|earlier| needs(&derivations[index], earlier));
+        let ready;
+        (ready, derivations) =
+            derivations.split_at((1..derivations.len()).find(waits).unwrap_or(derivations.len()));
+        let derived: Vec<_> = ready.par_iter().map(|derivation| derivation.groups(database)).collect();
+        for (derivation, groups) in ready.iter().zip(derived) {
+            database.derivations.push((derivation.table, derivation.from));
+            match groups {
+                Ok(groups) => groups.into_iter().for_each(|group| database.add(group)),
+                Err(_) => database.exhausted.push(derivation.table),
+            }
+            if database.tables[derivation.table].is(Known::NodeAlias) {
+                database.add_table_aliases();
+            }
         }
     }
 }

@@ -20,26 +20,24 @@ pub fn opens_json(line: &str) -> bool {
 
 /// The JSON value at the start of `text`.
 pub fn json<'a>(text: &'a str, limits: &Limits) -> Result<Parsed<'a>, Failure> {
-    // Finding the end first is cheap, and keeps a failed parse from building a tree.
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<de::IgnoredAny>();
-    if let Some(Err(error)) = values.next() {
-        return Err(Failure::Malformed(
-            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum(),
-        ));
-    }
-    let len = values.byte_offset();
     let budget =
         &Budget { values_left: Cell::new(limits.max_buffer / VALUE_COST), is_too_deep: Cell::new(false) };
     let seed = JsonSeed { text, offset: 0, depth_left: limits.max_document_depth, budget };
-    let mut parser = serde_json::Deserializer::from_str(&text[..len]);
+    let mut parser = serde_json::Deserializer::from_str(text);
     // The seed bounds the depth, at a limit that the user can raise.
     parser.disable_recursion_limit();
-    seed.deserialize(&mut parser).map(|tree| Parsed { tree, len, is_whole: true }).map_err(|_| {
-        match budget.is_too_deep.get() {
-            true => too_deep(limits),
-            false if budget.values_left.get() == 0 => too_large(limits),
-            false => Failure::Malformed(len),
-        }
+    if let Ok(tree) = seed.deserialize(&mut parser) {
+        return Ok(Parsed { tree, len: parser.into_iter::<de::IgnoredAny>().byte_offset(), is_whole: true });
+    }
+    // Text that is no JSON at all has met no limit.
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<de::IgnoredAny>();
+    Err(match values.next() {
+        Some(Err(error)) => Failure::Malformed(
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum(),
+        ),
+        _ if budget.is_too_deep.get() => too_deep(limits),
+        _ if budget.values_left.get() == 0 => too_large(limits),
+        _ => Failure::Malformed(values.byte_offset()),
     })
 }
 

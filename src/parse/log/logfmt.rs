@@ -5,7 +5,7 @@ use crate::parse::fields;
 use crate::parse::timestamp;
 
 pub fn read(line: &str) -> Option<Header<'_>> {
-    if !["time=", "level=", "ts="].iter().any(|key| line.starts_with(key)) {
+    if !(line.starts_with("time=") || line.starts_with("level=") || line.starts_with("ts=")) {
         return read_terminal(line);
     }
     let level = Some(level_named(fields::raw(line, "level")?)?);

@@ -49,9 +49,10 @@ pub struct Record<'a> {
 
 /// `scratch` holds the message if it has to be unescaped.
 pub fn read<'a>(line: &'a str, scratch: &'a mut String) -> Option<Record<'a>> {
-    read_header(line).map(|outer| read_within(outer, scratch))
+    read_header(line).map(|outer| read_within(&outer, scratch))
 }
 
+#[inline(never)]
 pub fn read_header(line: &str) -> Option<Header<'_>> {
     match &timestamp::leading(line) {
         Some(lead) => AFTER_TIME.iter().find_map(|format| format(lead)),
@@ -59,22 +60,13 @@ pub fn read_header(line: &str) -> Option<Header<'_>> {
     }
 }
 
-/// Reads the headers that `outer` wraps.
-pub fn read_within<'a>(mut outer: Header<'a>, scratch: &'a mut String) -> Record<'a> {
+/// Reads the headers that `outer` wraps. Inlined, since copying a record takes as long as reading a header.
+#[inline(always)]
+pub fn read_within<'a>(outer: &Header<'a>, scratch: &'a mut String) -> Record<'a> {
     let holds_lines = outer.escaping != Escaping::None;
-    if holds_lines {
-        scratch.clear();
-        if outer.escaping == Escaping::Bytes {
-            let bytes: Vec<u8> = outer.rest.split(',').filter_map(|byte| byte.trim().parse().ok()).collect();
-            scratch.push_str(&plain_text(&bytes));
-        } else {
-            unescape_into(outer.rest, scratch);
-        }
-        outer.rest = scratch.strip_suffix('\n').unwrap_or(scratch);
-    }
-    let has_program_header = outer.layer == Layer::Program;
-    let mut record =
-        Record { header: outer, body: outer.rest, has_program_header, holds_lines, anchor: None };
+    let body = if holds_lines { unescaped(outer, scratch) } else { outer.rest };
+    let (header, has_program_header) = (Header { rest: body, ..*outer }, outer.layer == Layer::Program);
+    let mut record = Record { header, body, has_program_header, holds_lines, anchor: None };
     for _ in 1..MAX_LAYERS {
         if record.has_program_header {
             break;
@@ -83,15 +75,28 @@ pub fn read_within<'a>(mut outer: Header<'a>, scratch: &'a mut String) -> Record
         let wrapped = |inner: &Header| {
             inner.escaping == Escaping::None && (inner.layer != Layer::System || !inner.stamp.is_absent())
         };
-        let Some(inner) = read_header(record.header.rest).filter(wrapped) else { break };
-        record.fold(inner);
+        match &read_header(record.header.rest) {
+            Some(inner) if wrapped(inner) => record.fold(inner),
+            _ => break,
+        }
     }
     record
 }
 
+fn unescaped<'a>(header: &Header, scratch: &'a mut String) -> &'a str {
+    scratch.clear();
+    if header.escaping == Escaping::Bytes {
+        let bytes: Vec<u8> = header.rest.split(',').filter_map(|byte| byte.trim().parse().ok()).collect();
+        scratch.push_str(&plain_text(&bytes));
+    } else {
+        unescape_into(header.rest, scratch);
+    }
+    scratch.strip_suffix('\n').unwrap_or(scratch)
+}
+
 impl<'a> Record<'a> {
-    fn fold(&mut self, inner: Header<'a>) {
-        self.fold_time(&inner);
+    fn fold(&mut self, inner: &Header<'a>) {
+        self.fold_time(inner);
         let header = &mut self.header;
         header.rest = inner.rest;
         header.level = inner.level.or(header.level);

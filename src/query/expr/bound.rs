@@ -1,24 +1,29 @@
-//! The parts of a condition that hold for one stretch of times or lines, which a binary search can find.
+//! The stretch of times or lines outside which a condition cannot hold. A binary search finds its ends.
 
-use super::eval::Env;
+use std::cmp::Ordering;
+
+use super::condition::Condition;
+use super::eval::{Env, Exhausted};
 use super::tree::Expr;
 use super::types::Operator;
 use crate::model::value::{RowId, Value};
 use crate::query::field::Field;
 
-/// A part such as `it.time > last.time` or `last.line - it.line < 40`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bound {
-    pub field: Field,
-    side: Side,
+/// What parts such as `it.time > last.time` and `last.line - it.line < 40` say of one field.
+#[derive(Debug)]
+pub struct Bounds<'e> {
+    from: Option<Test<'e>>,
+    until: Option<Test<'e>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Side {
-    From,
-    Until,
-    /// `it.line == last.line`
-    At,
+/// It holds wherever the condition does, and changes at most once as the field grows.
+#[derive(Debug)]
+enum Test<'e> {
+    Part(&'e Expr),
+    /// One half of `it.line == …`: the line does not compare with it in this way.
+    LineNot(Ordering, &'e Expr),
+    All(Vec<Self>),
+    Any(Vec<Self>),
 }
 
 /// How a value changes as the field grows. False is less than true.
@@ -37,9 +42,6 @@ impl Trend {
             _ if !expr.reads_row() => Some(Self::Flat),
             Expr::Column(read) if *read == field => Some(Self::Rises),
             Expr::Not(operand) => Some(of(operand)?.opposite()),
-            Expr::And(parts) | Expr::Or(parts) => {
-                parts.iter().try_fold(Self::Flat, |trend, part| trend.with(of(part)?))
-            }
             Expr::Binary(operator, operands) => {
                 let (left, right) = (of(&operands[0])?, of(&operands[1])?);
                 match operator {
@@ -68,71 +70,70 @@ impl Trend {
     }
 }
 
-/// What the line of a row must equal.
-fn wanted_line(part: &Expr) -> Option<&Expr> {
-    let Expr::Binary(Operator::Equal, operands) = part else { return None };
-    let [Expr::Column(Field::Line), line] = &**operands else { return None };
-    (!line.reads_row()).then_some(line)
-}
-
-impl Bound {
-    pub fn of(part: &Expr) -> Option<Self> {
-        if wanted_line(part).is_some() {
-            return Some(Self { field: Field::Line, side: Side::At });
-        }
-        [Field::Time, Field::Line].into_iter().find_map(|field| match Trend::of(part, field)? {
-            Trend::Flat => None,
-            Trend::Rises => Some(Self { field, side: Side::From }),
-            Trend::Falls => Some(Self { field, side: Side::Until }),
-        })
-    }
-
-    /// Those of `rows`, which are in the order of the field, for which `part` holds.
-    pub fn narrow<'r>(self, env: &mut Env, part: &Expr, rows: &'r [RowId]) -> &'r [RowId] {
-        let mut holds = |row: &RowId| {
-            env.set_row(*row);
-            env.eval(part).is_ok_and(|value| value.is_true())
-        };
-        match self.side {
-            Side::From => &rows[rows.partition_point(|row| !holds(row))..],
-            Side::Until => &rows[..rows.partition_point(holds)],
-            Side::At => {
-                let Some(Ok(Value::Int(wanted))) = wanted_line(part).map(|line| env.eval(line)) else {
-                    return rows;
-                };
-                let start =
-                    |line: i64| rows.partition_point(|&row| i64::from(env.database.mark(row).line) < line);
-                &rows[start(wanted)..start(wanted.saturating_add(1))]
+impl<'e> Test<'e> {
+    /// Takes whatever has not this trend for true. `None` if that leaves nothing.
+    fn of(expr: &'e Expr, field: Field, trend: Trend) -> Option<Self> {
+        let of = |part| Self::of(part, field, trend);
+        match expr {
+            _ if Trend::of(expr, field).is_some_and(|own| own == trend || own == Trend::Flat) => {
+                Some(Self::Part(expr))
             }
+            Expr::And(parts) => Some(Self::All(parts.iter().filter_map(of).collect())),
+            Expr::Or(parts) => parts.iter().map(of).collect::<Option<_>>().map(Self::Any),
+            Expr::Choice(parts) => Some(Self::Any(vec![of(&parts[1])?, of(&parts[2])?])),
+            Expr::Binary(Operator::Equal, operands) if field == Field::Line => match &**operands {
+                [Expr::Column(Field::Line), line] if !line.reads_row() => Some(Self::LineNot(
+                    if trend == Trend::Rises { Ordering::Less } else { Ordering::Greater },
+                    line,
+                )),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn reads_row(&self) -> bool {
+        match self {
+            Self::Part(part) => part.reads_row(),
+            Self::LineNot(..) => true,
+            Self::All(tests) | Self::Any(tests) => tests.iter().any(Self::reads_row),
+        }
+    }
+
+    fn holds(&self, env: &mut Env, row: RowId) -> bool {
+        env.set_row(row);
+        match self {
+            Self::Part(part) => env.eval(part).is_ok_and(|value| value.is_true()),
+            Self::LineNot(order, line) => match env.eval(line) {
+                Ok(Value::Int(line)) => i64::from(env.database.mark(row).line).cmp(&line) != *order,
+                _ => true,
+            },
+            Self::All(tests) => tests.iter().all(|test| test.holds(env, row)),
+            Self::Any(tests) => tests.iter().any(|test| test.holds(env, row)),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn binary(left: Expr, operator: Operator, right: Expr) -> Expr {
-        Expr::Binary(operator, Box::new([left, right]))
+impl<'e> Bounds<'e> {
+    /// `None` if the condition sets the field no bounds.
+    pub fn of(condition: &'e Condition, field: Field) -> Option<Self> {
+        let side = |trend| {
+            let tests = condition.parts.iter().filter_map(|part| Test::of(&part.expr, field, trend));
+            Some(Test::All(tests.filter(Test::reads_row).collect())).filter(Test::reads_row)
+        };
+        let (from, until) = (side(Trend::Rises), side(Trend::Falls));
+        (from.is_some() || until.is_some()).then_some(Self { from, until })
     }
 
-    #[test]
-    fn only_a_part_that_turns_once_is_a_bound() {
-        use Operator::*;
-        let (line, limit) = (|| Expr::Column(Field::Line), || Expr::Slot(0));
-        let side = |part: Expr| Bound::of(&part).map(|bound| bound.side);
-        let (near_above, near_below) = (
-            || binary(binary(limit(), Subtract, line()), Less, limit()),
-            || binary(binary(line(), Subtract, limit()), Less, limit()),
-        );
-        assert_eq!(side(near_above()), Some(Side::From));
-        assert_eq!(side(near_below()), Some(Side::Until));
-        assert_eq!(side(Expr::Not(near_below().into())), Some(Side::From));
-        assert_eq!(side(Expr::Or(vec![near_above(), limit()])), Some(Side::From));
-        assert_eq!(side(binary(line(), Equal, limit())), Some(Side::At));
-        assert_eq!(side(Expr::Or(vec![near_above(), near_below()])), None);
-        assert_eq!(side(Expr::Or(vec![near_above(), Expr::Column(Field::Column(0))])), None);
-        assert_eq!(side(binary(binary(line(), Multiply, limit()), Less, limit())), None);
-        assert_eq!(side(binary(line(), NotEqual, limit())), None);
+    /// Those of `rows`, which are in the order of the field, that lie within the bounds.
+    pub fn narrow<'r>(&self, env: &mut Env, mut rows: &'r [RowId]) -> Result<&'r [RowId], Exhausted> {
+        if let Some(from) = &self.from {
+            rows = &rows[rows.partition_point(|&row| !from.holds(env, row))..];
+        }
+        if let Some(until) = &self.until {
+            rows = &rows[..rows.partition_point(|&row| until.holds(env, row))];
+        }
+        // A budget that ran out during the search is still out.
+        env.spend(1).map(|()| rows)
     }
 }

@@ -2,7 +2,6 @@
 
 use cel::common::ast::{Expr as Ast, IdedExpr, operators};
 
-use super::bound::Bound;
 use super::check::parse;
 use super::eval::{Env, Exhausted};
 use super::scope::Scope;
@@ -10,7 +9,6 @@ use super::tree::{Expr, GroupVariable};
 use super::types::Operator;
 use crate::model::mistake::Mistake;
 use crate::model::table::Tables;
-use crate::model::value::RowId;
 use crate::query::field::Field;
 use crate::util::words::one_line;
 
@@ -20,7 +18,6 @@ pub struct Part {
     /// It reads the variables of the group that is being judged.
     pub reads_group: bool,
     pub reads_row: bool,
-    pub bound: Option<Bound>,
 }
 
 /// True when it has no parts.
@@ -39,7 +36,7 @@ impl Condition {
                 matches!(part, Expr::Group(_)) || matches!(part, Expr::Slot(slot) if *slot < scope.bound)
             };
             let (reads_group, reads_row) = (expr.contains(&is_groups), expr.reads_row());
-            Ok(Part { reads_group, reads_row, bound: Bound::of(&expr), expr })
+            Ok(Part { reads_group, reads_row, expr })
         };
         let tree = parse(text)?;
         Ok(Self {
@@ -91,22 +88,6 @@ impl Condition {
     /// The index of the first part that does not hold.
     pub fn first_false(&self, env: &mut Env) -> Result<Option<usize>, Exhausted> {
         self.first_false_of(env, |_| true)
-    }
-
-    /// The stretch of `rows`, which are in the order of `field`, that the bounds on it let through.
-    pub fn within_bounds<'r>(
-        &self,
-        env: &mut Env,
-        field: Field,
-        mut rows: &'r [RowId],
-    ) -> Result<&'r [RowId], Exhausted> {
-        for part in &self.parts {
-            if let Some(bound) = part.bound.filter(|bound| bound.field == field) {
-                rows = bound.narrow(env, &part.expr, rows);
-            }
-        }
-        // A budget that ran out during the search is still out.
-        env.spend(1).map(|()| rows)
     }
 
     pub fn first_false_of(

@@ -15,6 +15,7 @@ mod tree;
 mod types;
 mod version;
 
+pub use bound::Bounds;
 pub use call::duration;
 pub use condition::Condition;
 pub use eval::{Env, Exhausted};

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use rayon::prelude::*;
+
 use super::evidence::cite;
 use super::lead_rank::{Lead, Ranker};
 use super::shape::Shape;
@@ -64,7 +66,10 @@ pub fn leads(
     errors.retain(|(lead, _)| *lead != Lead::Wrapper || !ranker.has_findings());
     errors.sort_by_key(|(lead, _)| *lead);
     let shown = errors.into_iter().take(MAX_SHAPES).chain(overflow.map(|(lead, shape)| (lead, vec![shape])));
-    shown.map(|(lead, lines)| (lead, unexplained(case, lead, &lines, masker))).collect()
+    Vec::from_iter(shown)
+        .into_par_iter()
+        .map(|(lead, lines)| (lead, unexplained(case, lead, &lines, masker)))
+        .collect()
 }
 
 /// Puts the lines of one error under the best of them, which comes first.

@@ -48,14 +48,16 @@ pub trait Maskable {
 }
 
 /// Implements [`Maskable`] for a struct. A `String` among the first fields is kept to one line, `multiline` ones
-/// keep their line breaks, and `own` fields hold nothing from a bundle: numbers, enums, ids and our own words.
+/// keep their line breaks, the items of `long` lists are masked side by side, and
+/// `own` fields hold nothing from a bundle: numbers, enums, ids and our own words.
 macro_rules! maskable {
-    ($name:ident { $($field:ident),* $(; multiline: $($text:ident),+)? $(; own: $($own:ident),+)? }) => {
+    ($name:ident { $($field:ident),* $(; multiline: $($text:ident),+)? $(; long: $($list:ident),+)? $(; own: $($own:ident),+)? }) => {
         impl $crate::report::mask::Maskable for $name {
             fn mask_with(&mut self, masker: $crate::report::mask::Masker) {
-                let Self { $($field,)* $($($text,)+)? $($($own: _,)+)? } = self;
+                let Self { $($field,)* $($($text,)+)? $($($list,)+)? $($($own: _,)+)? } = self;
                 $($crate::report::mask::Maskable::mask_with($field, masker);)*
                 $($(*$text = masker.text($text);)+)?
+                $($($list.par_iter_mut().for_each(|item| item.mask_with(masker));)+)?
             }
         }
     };

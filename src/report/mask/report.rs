@@ -1,5 +1,7 @@
 //! Which fields of a report can hold text from a bundle.
 
+use rayon::prelude::*;
+
 use super::masked::{Maskable, maskable};
 use super::masker::Masker;
 use crate::model::coverage::{Coverage, Problem, Read, Skipped, Span};
@@ -9,7 +11,8 @@ use crate::model::report::{
 };
 
 maskable!(Report {
-    health, changes, peer, harmless, nodes, findings, unexplained, collect_next, similar, coverage;
+    health, changes, peer, harmless, nodes, collect_next, similar, coverage;
+    long: findings, unexplained;
     own: schema, tool_version, rules_digest, understood
 });
 maskable!(Node { name, aliases, versions });

@@ -88,7 +88,7 @@ impl<'a> Lines<'a> {
         if let Some(output) = self.unwrapped.and_then(|_| wrappers::after_doubtful_time(line)) {
             self.recorder.output(spot, output);
         }
-        let is_whole = |header: &Header| match (self.job.treatment, header.layer) {
+        let is_whole = |header: &&Header| match (self.job.treatment, header.layer) {
             (Treatment::Paste, _) => true,
             // Only a person cuts the time off a syslog line. In a bundle it is a fragment, whose host is a fragment too.
             (_, Layer::System) => !header.stamp.is_absent(),
@@ -96,7 +96,7 @@ impl<'a> Lines<'a> {
             (Treatment::Output, Layer::Bare) => self.recorder.section.heading.is_log,
             _ => true,
         };
-        match log::read_header(line).filter(is_whole) {
+        match log::read_header(line).as_ref().filter(is_whole) {
             Some(header) if !line.ends_with(['`', '*']) => self.headed(spot, header, scratch),
             _ if self.job.treatment == Treatment::Paste => self.pasted(spot, line, scratch),
             Some(header) => self.headed(spot, header, scratch),
@@ -120,14 +120,14 @@ impl<'a> Lines<'a> {
         (self.open, self.previous_host, self.tracebacks) = (None, None, Tracebacks::default());
     }
 
-    pub fn headed(&mut self, spot: LinePosition, header: Header, scratch: &mut String) {
+    pub fn headed(&mut self, spot: LinePosition, header: &Header, scratch: &mut String) {
         if self.recorder.section.shows_source {
             return;
         }
-        if !self.pieces.is_piece(&header) {
+        if !self.pieces.is_piece(header) {
             self.record(spot, &log::read_within(header, scratch));
         } else if let Some(line) = self.pieces.add(spot, header, self.job.limits.max_line as usize, scratch) {
-            self.record(line.spot, &log::read_within(line.header(), scratch));
+            self.record(line.spot, &log::read_within(&line.header(), scratch));
         }
     }
 

@@ -1,17 +1,24 @@
 //! Remembers the origin of each set of names within one section, since building one for every line is slow.
 
-use rustc_hash::FxHashMap;
+use indexmap::{Equivalent, IndexMap};
+use rustc_hash::FxBuildHasher;
 
 use crate::parse::log::Header;
 
-type Names = [String; 7];
-
 #[derive(Default)]
 pub struct Origins {
-    known: FxHashMap<Names, u32>,
+    known: IndexMap<[String; 7], u32, FxBuildHasher>,
     /// Most records have the names of the one before.
-    last_names: Names,
-    last_origin: Option<u32>,
+    last: usize,
+}
+
+#[derive(Hash)]
+struct Names<'a>([&'a str; 7]);
+
+impl Equivalent<[String; 7]> for Names<'_> {
+    fn equivalent(&self, known: &[String; 7]) -> bool {
+        self.0.iter().zip(known).all(|(name, known)| is_same_name(name, known))
+    }
 }
 
 /// Most names are empty, and `==` costs a call even for those.
@@ -22,24 +29,13 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 impl Origins {
     /// `intern` is asked for names that are new.
     pub fn of(&mut self, header: &Header, intern: impl FnOnce() -> u32) -> u32 {
-        let names = [
-            header.host,
-            header.program,
-            header.agent,
-            header.unit,
-            header.model,
-            header.service,
-            header.boot,
-        ];
-        let is_same = |(name, last): (&&str, &String)| is_same_name(name, last);
-        if let Some(origin) = self.last_origin.filter(|_| names.iter().zip(&self.last_names).all(is_same)) {
-            return origin;
+        let Header { host, program, agent, unit, model, service, boot, .. } = *header;
+        let names = Names([host, program, agent, unit, model, service, boot]);
+        if !self.known.get_index(self.last).is_some_and(|(last, _)| names.equivalent(last)) {
+            let known = self.known.get_index_of(&names);
+            self.last =
+                known.unwrap_or_else(|| self.known.insert_full(names.0.map(str::to_owned), intern()).0);
         }
-        self.last_names.iter_mut().zip(names).for_each(|(last, name)| name.clone_into(last));
-        let origin = match self.known.get(&self.last_names) {
-            Some(&origin) => origin,
-            None => *self.known.entry(self.last_names.clone()).or_insert_with(intern),
-        };
-        *self.last_origin.insert(origin)
+        self.known[self.last]
     }
 }

@@ -39,7 +39,7 @@ impl Pieces {
     pub fn add(
         &mut self,
         spot: LinePosition,
-        header: Header,
+        header: &Header,
         max_len: usize,
         scratch: &mut String,
     ) -> Option<Joined> {

@@ -30,7 +30,7 @@ impl<'a> Lines<'a> {
             decoration::without_prefixes(found.text).find_map(|text| log::read_header(text).filter(is_sure))
         });
         match header {
-            Some(header) => self.headed(spot, header, scratch),
+            Some(header) => self.headed(spot, &header, scratch),
             None if found.fence_before && found.text.is_empty() => {}
             None if self.recorder.continue_command(found.text, spot.line) => {}
             None => match prompt::prompt(found.text) {
@@ -76,7 +76,7 @@ impl<'a> Lines<'a> {
 
     fn printed(&mut self, spot: LinePosition, line: &str, scratch: &mut String) {
         match log::read_header(line) {
-            Some(header) => self.headed(spot, header, scratch),
+            Some(header) => self.headed(spot, &header, scratch),
             None => self.unowned(spot, line, Trust::Framed),
         }
     }

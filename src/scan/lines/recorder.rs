@@ -151,6 +151,11 @@ impl<'a> Recorder<'a> {
     /// Searches a message with the `log` patterns, and takes its shape if it is a warning or worse.
     /// Gives the series that keeps it, if any.
     pub fn say(&mut self, said: &Message, exception: Option<Exception>) -> Option<usize> {
+        let glance = self.logs.glance(said.message);
+        let level = self.level_of(said, glance);
+        if !glance.may_match && level < Level::Warning && exception.is_none() {
+            return None;
+        }
         let is_plain = exception.is_none() && said.trust == Trust::Full;
         let identity =
             is_plain.then(|| FxBuildHasher.hash_one((said.message, said.origin, said.level, said.repeats)));
@@ -162,7 +167,15 @@ impl<'a> Recorder<'a> {
                 Some(series)
             }
             Some(None) => None,
-            None => self.search(said, exception, identity),
+            None => {
+                let mut matches = self.logs.rows(said.message, glance, said.trust);
+                matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
+                let tables = &self.job.sources.tables;
+                let has_details = matches.rows.iter().any(|row| tables[row.hit.table].has_details());
+                let series = self.add_message(said, level, matches, glance);
+                self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
+                series
+            }
         }
     }
 
@@ -188,17 +201,11 @@ impl<'a> Recorder<'a> {
         self.collector.add(key, said.mark(), PendingSample { quote, hits: Vec::new() });
     }
 
-    fn search(
-        &mut self,
-        said: &Message,
-        exception: Option<Exception>,
-        identity: Option<u64>,
-    ) -> Option<usize> {
-        let glance = self.logs.glance(said.message);
+    fn level_of(&self, said: &Message, glance: Glance) -> Level {
         // A wrapper passes a tool's error on at its own, lower level.
         let stated =
             said.level.filter(|&level| level >= Level::Warning || !said.message.starts_with("Error: "));
-        let level = stated.unwrap_or_else(|| {
+        stated.unwrap_or_else(|| {
             let has_ci_time = || match self.collector.written {
                 Written::Text(text) => {
                     text.get(said.spot.offset..).is_some_and(|line| has_only_ci_time(line, said.time_text))
@@ -211,16 +218,7 @@ impl<'a> Recorder<'a> {
                 said.message,
                 glance.complains || (is_printed && shape::is_refusal(said.message)),
             )
-        });
-        if !glance.may_match && level < Level::Warning && exception.is_none() {
-            return None;
-        }
-        let mut matches = self.logs.rows(said.message, said.trust);
-        matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
-        let has_details = matches.rows.iter().any(|row| self.job.sources.tables[row.hit.table].has_details());
-        let series = self.add_message(said, level, matches, glance);
-        self.seen.extend(identity.filter(|_| !has_details).map(|identity| (identity, series)));
-        series
+        })
     }
 
     fn exception_row(&self, exception: &Exception) -> Option<Row> {

@@ -34,7 +34,7 @@ fn scan_entries(job: Job, entries: &[Entry]) -> (Scan, Events) {
             header.rest = head(header.rest, job.limits.max_line as usize);
             lines.note_long_line();
         }
-        let record = Record { holds_lines: true, ..log::read_within(header, &mut scratch) };
+        let record = Record { holds_lines: true, ..log::read_within(&header, &mut scratch) };
         lines.record(LinePosition { line: entry.number, offset }, &record);
     }
     lines.recorder.finish(entries.last().map_or(0, |entry| entry.number))
@@ -82,7 +82,7 @@ fn scan_text(job: Job, chunk: &Chunk) -> (Scan, Events) {
         spot.offset = end + 1;
     }
     for line in std::mem::take(&mut lines.pieces).into_unfinished() {
-        lines.record(line.spot, &log::read_within(line.header(), &mut scratch));
+        lines.record(line.spot, &log::read_within(&line.header(), &mut scratch));
     }
     lines.recorder.finish(spot.line)
 }

@@ -1,19 +1,15 @@
 //! Tries the `log` patterns on a message.
 
-use std::hash::BuildHasher;
 use std::ops::Range;
-
-use rustc_hash::FxBuildHasher;
 
 use super::cell::RowBuilder;
 use super::matches::Matches;
 use super::sources::Sources;
 use crate::parse::fields;
 use crate::parse::paste::{prose, source_code};
-use crate::pattern::prefilter::mask_digit;
+use crate::pattern::memo::Memo;
+use crate::pattern::prefilter::mask_digits;
 use crate::scan::series::shape;
-
-const REMEMBERED: usize = 1024;
 
 /// How far a line without a log header can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,50 +40,43 @@ pub struct Glance {
 
 pub struct LogMatcher<'s> {
     sources: &'s Sources,
-    /// The triggers that the last glance found.
-    candidates: Vec<u32>,
-    /// The last message, with its digits masked.
+    /// The message of the last glance, with its digits masked. Most differ from an earlier one only in numbers.
     masked: Vec<u8>,
-    /// Masked messages that no trigger can match, by their hash. Most lines differ from an earlier one only in numbers.
-    passed_over: Vec<Option<(u64, Glance)>>,
+    glances: Memo<Glance>,
+    /// The patterns whose literals it holds, if it had to be searched.
+    candidates: Vec<u32>,
 }
 
 impl<'s> LogMatcher<'s> {
     pub fn new(sources: &'s Sources) -> Self {
-        Self { sources, candidates: Vec::new(), masked: Vec::new(), passed_over: vec![None; REMEMBERED] }
+        Self { sources, masked: Vec::new(), glances: Memo::default(), candidates: Vec::new() }
     }
 
     pub fn glance(&mut self, message: &str) -> Glance {
-        let Self { sources, candidates, masked, passed_over } = self;
-        masked.clear();
-        masked.extend(message.bytes().map(mask_digit));
-        let hash = FxBuildHasher.hash_one(&masked[..]);
-        let slot = &mut passed_over[hash as usize % REMEMBERED];
-        if let Some((_, glance)) = slot.filter(|&(known, _)| known == hash) {
-            candidates.clear();
-            return glance;
-        }
-        let mut complains = false;
-        sources
-            .log_filter()
-            .search(masked, candidates, |span| complains |= shape::is_complaint(message, span));
-        let triggers = candidates.partition_point(|&index| (index as usize) < sources.triggers.len());
-        let glance = Glance { may_match: triggers > 0, may_be_noise: triggers < candidates.len(), complains };
-        candidates.truncate(triggers);
-        if !glance.may_match {
-            *slot = Some((hash, glance));
-        }
-        glance
+        let Self { sources, masked, glances, candidates } = self;
+        mask_digits(message, masked);
+        candidates.clear();
+        glances.of(masked, || {
+            let mut complains = false;
+            sources
+                .log_filter()
+                .search(masked, candidates, |span| complains |= shape::is_complaint(message, span));
+            let triggers = candidates.partition_point(|&index| (index as usize) < sources.triggers.len());
+            Glance { may_match: triggers > 0, may_be_noise: triggers < candidates.len(), complains }
+        })
     }
 
     /// `message` must be that of the last glance.
-    pub fn rows(&self, message: &str, trust: Trust) -> Matches {
+    pub fn rows(&mut self, message: &str, glance: Glance, trust: Trust) -> Matches {
         let mut matches = Matches::default();
-        if self.candidates.is_empty() {
+        if !glance.may_match {
             return matches;
         }
+        if self.candidates.is_empty() {
+            self.sources.log_filter().search(&self.masked, &mut self.candidates, drop);
+        }
         let text = fields::searchable(message);
-        for trigger in self.candidates.iter().map(|&index| &self.sources.triggers[index as usize]) {
+        for trigger in self.candidates.iter().map_while(|&index| self.sources.triggers.get(index as usize)) {
             let source = &self.sources.sources[trigger.source];
             let fill = |builder: &mut RowBuilder| {
                 for (name, keys) in &source.spec.fields {

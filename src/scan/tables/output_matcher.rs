@@ -10,12 +10,12 @@ use super::sources::{Purpose, Reads, Source, Sources};
 use crate::model::scan::Treatment;
 use crate::parse::paste::prose;
 use crate::pattern::lazy_regex::{Found, Pattern};
+use crate::pattern::memo::Memo;
 use crate::pattern::prefilter::Prefilter;
 
 /// What earlier lines of a section left for a source.
 #[derive(Debug, Default)]
 struct Context {
-    is_under: bool,
     groups: Vec<(String, String)>,
 }
 
@@ -71,6 +71,9 @@ pub struct OutputMatcher<'s> {
     own_filter: Option<Prefilter>,
     /// By source, once it has been asked about this section.
     contexts: FxHashMap<usize, Option<Context>>,
+    /// The sources whose `under` has matched, and whose `until` has not since.
+    under: Vec<usize>,
+    has_candidates: Memo<bool>,
     candidates: Vec<u32>,
 }
 
@@ -81,6 +84,8 @@ impl<'s> OutputMatcher<'s> {
             own_filter: setting.own_filter(),
             setting,
             contexts: FxHashMap::default(),
+            under: Vec::new(),
+            has_candidates: Memo::default(),
             candidates: Vec::new(),
         }
     }
@@ -88,6 +93,7 @@ impl<'s> OutputMatcher<'s> {
     pub fn enter_section(&mut self, command: &str) {
         command.clone_into(&mut self.setting.command);
         self.contexts.clear();
+        self.under.clear();
     }
 
     pub fn is_read_by(&mut self, source: usize) -> bool {
@@ -99,20 +105,24 @@ impl<'s> OutputMatcher<'s> {
     }
 
     pub fn rows(&mut self, line: &str) -> Matches {
-        let Self { setting, own_filter, contexts, candidates } = self;
+        let Self { setting, own_filter, contexts, under, has_candidates, candidates } = self;
         let (sources, mut matches) = (setting.sources, Matches::default());
         let filter = match own_filter {
             Some(filter) => filter,
             None if setting.treatment == Treatment::Paste => sources.output_filter(),
             None => return matches,
         };
-        for (&index, context) in contexts.iter_mut() {
-            if let Some(context) = context.as_mut().filter(|context| context.is_under) {
-                context.is_under =
-                    !sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line));
-            }
+        under.retain(|&index| {
+            !sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line))
+        });
+        candidates.clear();
+        let search = |candidates: &mut Vec<u32>| {
+            filter.search(line.as_bytes(), candidates, drop);
+            !candidates.is_empty()
+        };
+        if has_candidates.of(line.as_bytes(), || search(candidates)) && candidates.is_empty() {
+            search(candidates);
         }
-        filter.search(line.as_bytes(), candidates, drop);
         for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
             let source = &sources.sources[trigger.source];
             let context = contexts.entry(trigger.source).or_insert_with(|| setting.context_for(source));
@@ -120,9 +130,13 @@ impl<'s> OutputMatcher<'s> {
             if trigger.purpose != Purpose::Row {
                 if let Some(found) = trigger.pattern.matches(line).next() {
                     context.keep(&trigger.pattern, &found);
-                    context.is_under |= trigger.purpose == Purpose::Under;
+                    if trigger.purpose == Purpose::Under && !under.contains(&trigger.source) {
+                        under.push(trigger.source);
+                    }
                 }
-            } else if (context.is_under || source.spec.under.is_none()) && !matches.has(source.table) {
+            } else if (source.spec.under.is_none() || under.contains(&trigger.source))
+                && !matches.has(source.table)
+            {
                 let accept = |_| setting.treatment != Treatment::Paste || !prose::is_prose(line);
                 let fill = |builder: &mut RowBuilder| {
                     context.groups.iter().for_each(|(name, text)| builder.set(name, text))
