@@ -56,6 +56,11 @@ fn each_key_holds_when_it_is_true_and_fails_when_it_is_not() {
             "does not lead",
         ),
         (json!({"lead": "spring of the"}), json!({"lead": "polish the gizmo"}), "blames acme/spring"),
+        (
+            json!({"lead": "spring of the", "root_causes": [spring]}),
+            json!({"lead": "spring of the", "root_causes": [lever]}),
+            "wanted",
+        ),
         (json!({"findings": [lever]}), json!({"findings": ["acme/cog"]}), "is missing"),
         (json!({"absent": ["acme/cog"]}), json!({"absent": [lever]}), "must not be reported"),
         (json!({"roles": {lever: "symptom"}}), json!({"roles": {lever: "note"}}), "should be note"),

@@ -10,13 +10,14 @@ use crate::model::report::{Finding, Report, Role, State};
 const LEADS: usize = 5;
 
 pub fn faults(label: &Label, report: &Report) -> Vec<String> {
-    match (&label.cause, label.root_causes.as_deref(), &label.lead) {
-        (Some(cause), ..) => by_mechanism(cause, label, report),
-        (None, _, Some(lead)) => by_lead(lead, label, report),
-        (None, Some([]), None) => false_alarms(label, report),
-        (None, Some(wanted), None) => by_rule(wanted, label, report),
-        (None, None, None) => Vec::new(),
-    }
+    let mechanism = label.cause.as_ref().map(|cause| by_mechanism(cause, label, report));
+    let lead = label.lead.as_ref().map(|lead| by_lead(lead, label, report));
+    let rules = match label.root_causes.as_deref() {
+        Some([]) if mechanism.is_none() && lead.is_none() => Some(false_alarms(label, report)),
+        Some([]) | None => None,
+        Some(wanted) => Some(by_rule(wanted, label, report)),
+    };
+    [mechanism, lead, rules].into_iter().flatten().flatten().collect()
 }
 
 fn is_expected(label: &Label, finding: &Finding) -> bool {
