@@ -38,6 +38,16 @@ fn logs_are_read_and_consoles_of_guests_and_audit_trails_are_not() {
 }
 
 #[test]
+fn a_log_in_a_ticket_is_read_whatever_its_folder_is_called() {
+    let is_read = |name: &str| {
+        let ticket = Tree::default().file("notes/syslog", oom_line("node-b")).file(name, oom_line("node-a"));
+        records(&[&Scratch::new().write("ticket.tar", ticket.tar())]).len() == 2
+    };
+    assert_eq!(["docs/app.log", "ticket/boot/app.log"].map(is_read), [true, true]);
+    assert_eq!(["docs/app.txt", "usr/share/doc/app/sample.log"].map(is_read), [false, false]);
+}
+
+#[test]
 fn the_dump_of_an_earlier_boot_is_dated_by_its_name_or_not_at_all() {
     let dump = format!("Panic#1 Part1\n<4>[ 4990.000000] earlier\n<3>[ 5000.000000] {OOM_KILL}\n");
     for (name, time) in [

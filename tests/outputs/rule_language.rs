@@ -154,3 +154,40 @@ fn tests_must_fire_every_detector_and_link_to_no_bystander() {
         assert!(tested.stdout.contains(said), "{keys}: {}", tested.stdout);
     }
 }
+
+#[test]
+fn the_cause_of_a_java_exception_is_read_in_a_paste() {
+    let paste = "It stops with:\n\nCaused by: java.lang.IllegalStateException: queue mail is full\n";
+    assert_eq!(findings(RULE, paste)[0]["title"], "mail is full");
+}
+
+/// `filter` looks at every row, where a lookup searches only within the bounds that it can read from the condition.
+#[test]
+fn bounds_on_times_and_lines_lose_no_row_of_a_lookup() {
+    let line = |second: usize| {
+        let message =
+            if second == 30 { "queue mail is full".to_owned() } else { format!("tick {}", second % 3) };
+        format!("May 07 10:52:{second:02} node-a broker[81]: {message}\n")
+    };
+    let log: String = (1..60).map(line).collect();
+    for (condition, rows) in [
+        ("it.line == last.line + 2", 1),
+        ("last.line - it.line < 5 && !(it.line - last.line > 3)", 7),
+        ("it.time > last.time && it.time - last.time <= duration('4s')", 4),
+        ("it.line < 4 || it.line > 57", 5),
+        ("it.line < last.line && it.line > 27 || count > 1", 2),
+        ("it.line < last.line && it.line > 27 || count == 1", 58),
+        ("it.line < 3 || it.beat == '1'", 21),
+        ("it.beat == '1' ? it.line == 4 : it.line > 57", 2),
+        ("it.line * -1 > -3", 2),
+    ] {
+        let rule = format!(
+            "{}tables: {{acme.tick: {{about: A tick., columns: {{beat: text}}, read: [{{log: 'tick (?<beat>\\d)'}}]}}}}\n\
+             detect: [{{with: {{near: {{from: acme.tick, where: \"{condition}\"}}, every: {{from: acme.tick}}}}, \
+             let: {{found: size(near), wanted: \"size(every.filter(t, {}))\"}}}}]\n",
+            RULE.replace("{{ queue }} is full", "{{ found }} of {{ wanted }}"),
+            condition.replace("it.", "t."),
+        );
+        assert_eq!(findings(&rule, &log)[0]["title"], format!("{rows} of {rows}"), "{condition}");
+    }
+}

@@ -101,7 +101,8 @@ pub fn has_program_form(line: &str) -> bool {
         "dial ",
         "internal error",
     ];
-    let line = line.trim_start();
+    // Java prints each cause of an exception as it does the exception.
+    let line = line.trim_start().trim_start_matches("Caused by: ");
     let opens_with =
         |opening: &&str| line.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening));
     let first = line.split(' ').next().unwrap_or_default();

@@ -3,44 +3,58 @@
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
-use regex::bytes::Regex;
+use regex::bytes::{RegexSet, RegexSetBuilder};
 
 use super::skips::Skip;
 use crate::model::scan::Treatment;
 use crate::parse::paste::source_code::is_source_name;
-use crate::resolve::layouts::{LAYOUTS, Layout, path_pattern};
+use crate::resolve::layouts::{LAYOUTS, Layout};
 use crate::scan::tables::sources::Sources;
 use crate::unpack::Member;
 
-fn any_of(part: fn(&Layout) -> &'static [&'static str]) -> Regex {
-    path_pattern(&LAYOUTS.iter().flat_map(part).copied().collect::<Vec<_>>().join("|"))
+/// What a name can say of a member, in the order of `NAMES`.
+#[derive(Clone, Copy)]
+enum Kind {
+    Log,
+    Output,
+    Ignored,
+    GuestConsole,
+    PackageLog,
+    /// Records of installations, logins and requests, whose text is not the system's own complaint.
+    Bookkeeping,
+    Manual,
+    /// A log that a person put in a folder of the ticket, which only by chance has a name that is skipped.
+    FiledLog,
 }
 
-static LOGS: LazyLock<Regex> = LazyLock::new(|| any_of(|layout| layout.logs));
-static OUTPUTS: LazyLock<Regex> = LazyLock::new(|| any_of(|layout| layout.outputs));
-static IGNORED: LazyLock<Regex> = LazyLock::new(|| any_of(|layout| layout.ignored));
-static TOPS: LazyLock<Vec<Finder>> =
-    LazyLock::new(|| LAYOUTS.iter().filter_map(|layout| layout.top.map(Finder::new)).collect());
-static GUESTS: LazyLock<Regex> = LazyLock::new(|| {
-    path_pattern(r"[/.](lxd|lxc|incus|libvirt|nova|multipassd?)[/.](.*[/._-])?(console|serial\d*)\.log")
-});
-static PACKAGE_LOGS: LazyLock<Regex> = LazyLock::new(|| in_var_log(&["apt[/.]", "dpkg", "dnf", "yum"]));
-/// Records of installations, logins and requests, whose text is not the system's own complaint.
-static BOOKKEEPING: LazyLock<Regex> = LazyLock::new(|| {
-    in_var_log(&[
+/// One pass over a name tells all its kinds. A sosreport has tens of thousands.
+static NAMES: LazyLock<RegexSet> = LazyLock::new(|| {
+    let any_of = |part: fn(&Layout) -> &'static [&'static str]| {
+        LAYOUTS.iter().flat_map(part).copied().collect::<Vec<_>>().join("|")
+    };
+    let bookkeeping = in_var_log(&[
         "alternatives|unattended-|cloud-init|[wb]tmp|lastlog",
         "(installer|anaconda|sysstat|sa|audit)[/.]",
         r"([^/]+/)?([\w-]*[_.-])?audit(-\d{4}-[\dT.-]+)?\.(log|json)",
-    ])
+    ]);
+    let patterns = [
+        any_of(|layout| layout.logs),
+        any_of(|layout| layout.outputs),
+        any_of(|layout| layout.ignored),
+        r"[/.](lxd|lxc|incus|libvirt|nova|multipassd?)[/.](.*[/._-])?(console|serial\d*)\.log".to_owned(),
+        in_var_log(&["apt[/.]", "dpkg", "dnf", "yum"]),
+        format!("{bookkeeping}|journalctl_--(disk-usage|list-boots|verify)"),
+        r"/(docs?|man\d?|site-packages|venv|node_modules|\.git)/".to_owned(),
+        r"^(/[^/]+)?/(boot|docs?|etc|lib|proc|sys|usr)/[^/]+\.log$".to_owned(),
+    ];
+    RegexSetBuilder::new(patterns).unicode(false).build().expect("the patterns of names are valid")
 });
-static JOURNAL_LISTINGS: LazyLock<Regex> =
-    LazyLock::new(|| path_pattern("journalctl_--(disk-usage|list-boots|verify)"));
-static MANUALS: LazyLock<Regex> =
-    LazyLock::new(|| path_pattern(r"/(docs?|man\d?|site-packages|venv|node_modules|\.git)/"));
+static TOPS: LazyLock<Vec<Finder>> =
+    LazyLock::new(|| LAYOUTS.iter().filter_map(|layout| layout.top.map(Finder::new)).collect());
 
 /// sos writes dots for slashes in the name of a file that it cut to its tail.
-fn in_var_log(names: &[&str]) -> Regex {
-    path_pattern(&format!("/var[/.]log[/.]({})", names.join("|")))
+fn in_var_log(names: &[&str]) -> String {
+    format!("/var[/.]log[/.]({})", names.join("|"))
 }
 
 /// A member's name from its bundle's top folder, with a `/` in front.
@@ -64,22 +78,24 @@ pub fn select(member: &Member, sources: &Sources) -> Result<Treatment, Skip> {
         return Ok(Treatment::Paste);
     }
     let name = logical_name(member);
-    let is = |pattern: &Regex| pattern.is_match(name.as_bytes());
+    let kinds = NAMES.matches(name.as_bytes());
+    let is = |kind: Kind| kinds.matched(kind as usize);
     let is_named_by_table = || sources.files.is_match(&untailed(&name));
-    let is_bookkeeping = || is(&BOOKKEEPING) || is(&JOURNAL_LISTINGS);
     if is_source_name(&name) {
         Err(Skip::SourceOrManual)
-    } else if is(&GUESTS) {
+    } else if is(Kind::GuestConsole) {
         Err(Skip::GuestConsole)
-    } else if is(&PACKAGE_LOGS) {
+    } else if is(Kind::PackageLog) {
         is_named_by_table().then_some(Treatment::Ledger).ok_or(Skip::NotNeeded)
-    } else if is(&LOGS) && !is_bookkeeping() {
+    } else if is(Kind::Log) && !is(Kind::Bookkeeping) {
         Ok(Treatment::Log)
-    } else if is(&OUTPUTS) || is_named_by_table() {
+    } else if is(Kind::Output) || is_named_by_table() {
         Ok(Treatment::Output)
-    } else if is(&IGNORED) || is_bookkeeping() {
+    } else if is(Kind::FiledLog) {
+        Ok(Treatment::Paste)
+    } else if is(Kind::Ignored) || is(Kind::Bookkeeping) {
         Err(Skip::NotNeeded)
-    } else if is(&MANUALS) {
+    } else if is(Kind::Manual) {
         Err(Skip::SourceOrManual)
     } else {
         Ok(Treatment::Paste)
