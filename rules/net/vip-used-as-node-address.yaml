@@ -3,7 +3,7 @@ id: net/vip-used-as-node-address
 severity: warning
 alone: note
 lasts: while-logged
-breaks: [etcd.peering, dqlite.quorum]
+breaks: [etcd.peering, dqlite.quorum, k8sd.quorum]
 about: >-
   A host that holds keepalived's virtual address when it joins can register that address as its own. The member is then
   unreachable whenever the address moves.

@@ -274,6 +274,8 @@ fn blame_replacements(files: &[Arc<RuleFile>], diagnostics: &mut Vec<Diagnostic>
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     /// A built-in rule that is compiled late has nowhere to report a mistake.
@@ -286,6 +288,17 @@ mod tests {
         for rule in &rules.rules {
             assert_eq!(rules.detectors(rule).len(), rule.spec().detect.len(), "{}", rule.id);
             assert!(rules.linker().links(rule).is_ok(), "{}", rule.id);
+        }
+    }
+
+    /// A later file's would silently take the place of an earlier one's.
+    #[test]
+    fn no_pattern_or_lookup_is_named_twice() {
+        let rules = RuleSet::load(&Selection::default()).unwrap();
+        let (mut patterns, mut lookups) = (HashSet::new(), HashSet::new());
+        for file in &rules.files {
+            file.spec.patterns.keys().for_each(|name| assert!(patterns.insert(name), "{name}"));
+            file.spec.lookups.keys().for_each(|name| assert!(lookups.insert(name), "{name}"));
         }
     }
 

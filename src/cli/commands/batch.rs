@@ -44,7 +44,7 @@ pub struct Args {
     /// The folder of results; a second run does only what changed
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Do only this stable share of the cases, counted from 0, and write no summary
+    /// Do only this stable share of the cases, counted from 0, and leave the summary files to --merge
     #[arg(long, value_name = "I/N", conflicts_with = "merge")]
     shard: Option<Shard>,
     /// Also write each case's report as HTML

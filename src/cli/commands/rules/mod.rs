@@ -48,7 +48,7 @@ pub enum Command {
     },
     /// Find the mistakes in rule files
     Check {
-        /// Files or folders [default: the built-in rules and those of --rules]
+        /// Files or folders [default: those of --rules, else the built-in rules]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
