@@ -16,7 +16,7 @@ use crate::model::quote::head;
 static BUILTIN_LITERALS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/builtin_literals.rs"));
 
 /// The plain engine searches this many bytes in about the time that it takes to build the fast one.
-const STEADY_USE: usize = 4096;
+const STEADY_USE: usize = 2048;
 /// How many times faster a text is turned away by literals than searched by the plain engine.
 const LITERALS_GAIN: usize = 16;
 /// `str::contains` needs no preparation for this many bytes.
@@ -211,6 +211,12 @@ mod tests {
             3 => format!("(?i:{a}){b}"),
             _ => format!("{a}{b}{c}"),
         }
+    }
+
+    #[test]
+    fn a_literal_runs_on_past_the_end_of_a_group() {
+        let pattern = Pattern::new(r"(?<name>\w+(Error|Fault)): ");
+        assert!(pattern.literals().eq([b"error: ", b"fault: "]));
     }
 
     #[test]

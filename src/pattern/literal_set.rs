@@ -18,10 +18,10 @@ const NO_ENTRY: u32 = u32::MAX;
 pub struct LiteralSet {
     /// All literals, end to end.
     bytes: Vec<u8>,
-    long: Grams<8, STEP>,
-    medium: Grams<4, STEP>,
-    short: Grams<3, { STEP / 2 }>,
-    triples: Grams<3, 1>,
+    long: Grams<8, STEP, 8192>,
+    medium: Grams<4, STEP, 1024>,
+    short: Grams<3, { STEP / 2 }, 256>,
+    triples: Grams<3, 1, 256>,
     /// Too short for any gram.
     tiny: Vec<Literal>,
 }
@@ -36,12 +36,10 @@ struct Literal {
 
 /// Literals that are found by probing with `LEN` bytes at every `STRIDE`th position.
 #[derive(Debug)]
-struct Grams<const LEN: usize, const STRIDE: usize> {
-    /// A word for each bucket, with a bit for each of its grams.
-    bits: Vec<u64>,
-    /// Leaves of a hash the number of one of those bits.
-    shift: u32,
-    /// By bucket: the first of its chain of entries.
+struct Grams<const LEN: usize, const STRIDE: usize, const WORDS: usize> {
+    /// A bit for each gram. With a size that is fixed, the main loop needs no bounds check and few registers.
+    bits: Box<[u64; WORDS]>,
+    /// The first entry of each chain. Their number is a power of two.
     firsts: Vec<u32>,
     entries: Vec<Entry>,
 }
@@ -62,22 +60,21 @@ impl Literal {
 
     fn stands_at(self, start: usize, text: &[u8], bytes: &[u8]) -> Option<Range<usize>> {
         let span = start..start + self.len as usize;
-        text.get(span.clone())?.eq_ignore_ascii_case(self.among(bytes)).then_some(span)
+        let (there, own) = (text.get(span.clone())?, self.among(bytes));
+        // Literals that share a gram mostly share their start too.
+        (there.last()?.eq_ignore_ascii_case(own.last()?) && there.eq_ignore_ascii_case(own)).then_some(span)
     }
 }
 
-impl<const LEN: usize, const STRIDE: usize> Grams<LEN, STRIDE> {
+impl<const LEN: usize, const STRIDE: usize, const WORDS: usize> Grams<LEN, STRIDE, WORDS> {
     /// Takes those of `literals` that are long enough.
     fn take(literals: &mut Vec<Literal>, bytes: &[u8], commonness: &[u16]) -> Self {
         let stretch = LEN + STRIDE - 1;
         let taken: Vec<Literal> =
             literals.extract_if(.., |literal| literal.len as usize >= stretch).collect();
         let count = STRIDE * taken.len();
-        // With a word of bits for each gram, one probe in about 64 hits by chance.
-        let buckets = count.next_power_of_two();
-        let (bits, firsts) = (vec![0; buckets], vec![NO_ENTRY; buckets]);
-        let mut grams =
-            Self { bits, shift: 64 - (buckets * 64).ilog2(), firsts, entries: Vec::with_capacity(count) };
+        let (bits, firsts) = (Box::new([0; WORDS]), vec![NO_ENTRY; count.next_power_of_two()]);
+        let mut grams = Self { bits, firsts, entries: Vec::with_capacity(count) };
         for literal in taken {
             let first = rarest_stretch(literal.among(commonness), stretch);
             // Wherever the literal lies, a probe falls on exactly one of these.
@@ -88,9 +85,9 @@ impl<const LEN: usize, const STRIDE: usize> Grams<LEN, STRIDE> {
 
     fn add(&mut self, literal: Literal, offset: usize, bytes: &[u8]) {
         let Some(gram) = Self::gram_at(literal.among(bytes), offset) else { return };
-        let (bucket, bit) = self.slot(gram);
-        self.bits[bucket] |= bit;
-        let next = std::mem::replace(&mut self.firsts[bucket], self.entries.len() as u32);
+        let (bit, chain) = (Self::bit_of(gram), self.chain_of(gram));
+        self.bits[bit / 64] |= 1 << (bit % 64);
+        let next = std::mem::replace(&mut self.firsts[chain], self.entries.len() as u32);
         self.entries.push(Entry { gram, literal, offset: offset as u32, next });
     }
 
@@ -100,23 +97,26 @@ impl<const LEN: usize, const STRIDE: usize> Grams<LEN, STRIDE> {
         Some(u64::from_le_bytes(word) | FOLD)
     }
 
-    /// The bucket, and the bit in it. The shift of the factor drops the bytes of `word` that lie beyond the gram.
+    /// The shift of the factor drops the bytes of `word` that lie beyond the gram.
     #[inline(always)]
-    fn slot(&self, word: u64) -> (usize, u64) {
-        let hash = word.wrapping_mul(0x9e37_79b9_7f4a_7c15 << (64 - 8 * LEN));
-        ((hash >> self.shift) as usize / 64, 1 << ((hash >> self.shift) % 64))
+    fn bit_of(word: u64) -> usize {
+        (word.wrapping_mul(0x9e37_79b9_7f4a_7c15 << (64 - 8 * LEN)) >> (64 - (WORDS * 64).ilog2())) as usize
+    }
+
+    fn chain_of(&self, gram: u64) -> usize {
+        Self::bit_of(gram) & (self.firsts.len() - 1)
     }
 
     #[inline(always)]
     fn hit(&self, word: u64) -> u64 {
-        let (bucket, bit) = self.slot(word);
-        self.bits.get(bucket).map_or(0, |bits| bits & bit)
+        let bit = Self::bit_of(word);
+        self.bits[bit / 64] & (1 << (bit % 64))
     }
 
     #[inline(always)]
     fn probe(&self, text: &[u8], at: usize, bytes: &[u8], found: &mut impl FnMut(u32, Range<usize>)) {
         let Some(gram) = Self::gram_at(text, at).filter(|&gram| self.hit(gram) != 0) else { return };
-        let mut next = self.firsts[self.slot(gram).0];
+        let mut next = self.firsts[self.chain_of(gram)];
         while let Some(entry) = self.entries.get(next as usize) {
             let start = at.checked_sub(entry.offset as usize).filter(|_| entry.gram == gram);
             if let Some(span) = start.and_then(|start| entry.literal.stands_at(start, text, bytes)) {

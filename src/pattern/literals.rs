@@ -22,15 +22,19 @@ type Literals = Vec<Vec<u8>>;
 /// takes no time to load; `sets` reads it.
 pub fn required(hir: &Hir) -> Vec<u8> {
     let mut sets = all(hir);
-    let best = sets.iter().max_by_key(|set| score(set)).cloned();
-    let is_implied = |set: &Literals| {
-        let holds = |whole: &Vec<u8>, part: &Vec<u8>| whole.windows(part.len()).any(|window| window == part);
-        best.iter().flatten().all(|whole| set.iter().any(|part| holds(whole, part)))
-    };
-    sets.retain(|set| score(set).0 == MIN_LEN && !is_implied(set));
-    sets.sort_by_key(|set| Reverse(score(set)));
-    sets.dedup();
-    best.into_iter().chain(sets).take(MAX_SETS).map(|set| set.join(&OR)).collect::<Vec<_>>().join(&AND)
+    sets.sort_by_cached_key(score);
+    let mut kept = Vec::from_iter(sets.pop());
+    for set in sets.into_iter().rev().filter(|set| score(set).0 == MIN_LEN) {
+        if kept.len() < MAX_SETS && !kept.iter().any(|known| implies(known, &set)) {
+            kept.push(set);
+        }
+    }
+    kept.iter().map(|set| set.join(&OR)).collect::<Vec<_>>().join(&AND)
+}
+
+fn implies(known: &Literals, other: &Literals) -> bool {
+    let holds = |whole: &[u8], part: &[u8]| whole.windows(part.len()).any(|window| window == part);
+    known.iter().all(|whole| other.iter().any(|part| holds(whole, part)))
 }
 
 pub fn sets(required: &[u8]) -> impl Iterator<Item = impl Iterator<Item = &[u8]>> {
@@ -67,24 +71,34 @@ fn all(hir: &Hir) -> Vec<Literals> {
                 branches.iter().map(|branch| all(branch).into_iter().max_by_key(score)).collect();
             Vec::from_iter(each.and_then(|each| searchable(each.concat())))
         }
+        // A run that ignores groups is longer, unless it is cut for its alternatives in the middle of one.
         HirKind::Concat(parts) => {
-            let (mut sets, mut run) = (Vec::new(), vec![Vec::new()]);
-            for part in parts {
-                let whole = exact(part);
-                if let Some(longer) = whole.as_ref().and_then(|ends| cross(&run, ends)) {
-                    if longer.len() > run.len() {
-                        sets.extend(searchable(run));
-                    }
-                    run = longer;
-                } else {
-                    sets.extend(searchable(run).into_iter().chain(all(part)));
-                    run = whole.unwrap_or_else(|| vec![Vec::new()]);
-                }
-            }
-            sets.extend(searchable(run));
-            sets
+            [parts.iter().flat_map(all).collect(), runs(parts), runs(in_sequence(hir))].concat()
         }
         _ => Vec::from_iter(exact(hir).and_then(searchable)),
+    }
+}
+
+/// What neighbouring parts spell out together.
+fn runs<'h>(parts: impl IntoIterator<Item = &'h Hir>) -> Vec<Literals> {
+    let (mut sets, mut run) = (Vec::new(), vec![Vec::new()]);
+    for whole in parts.into_iter().map(exact) {
+        let longer = whole.as_ref().and_then(|ends| cross(&run, ends));
+        if longer.as_ref().is_none_or(|longer| longer.len() > run.len()) {
+            sets.extend(searchable(run));
+        }
+        run = longer.or(whole).unwrap_or_else(|| vec![Vec::new()]);
+    }
+    sets.extend(searchable(run));
+    sets
+}
+
+/// The parts that follow one another, whatever groups hold them.
+fn in_sequence(hir: &Hir) -> Vec<&Hir> {
+    match hir.kind() {
+        HirKind::Capture(capture) => in_sequence(&capture.sub),
+        HirKind::Concat(parts) => parts.iter().flat_map(in_sequence).collect(),
+        _ => vec![hir],
     }
 }
 

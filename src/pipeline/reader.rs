@@ -17,6 +17,7 @@ use crate::parse::content::{Content, Piece};
 use crate::parse::encoding::SNIFF_LEN;
 use crate::parse::paste::own_report::is_own_report;
 use crate::pattern::prefilter::PatternSet;
+use crate::pattern::secrets::remember;
 use crate::resolve::members::selection;
 use crate::resolve::members::skips::{Skip, Skips};
 use crate::resolve::scanned::{Link, ScannedFile};
@@ -29,7 +30,7 @@ use crate::unpack::{self, Member, Visitor};
 use crate::util::lock::lock;
 
 /// Enough for the decoder to run ahead through a stretch that is slow to scan.
-const MAX_QUEUED_BYTES: usize = 6 << 20;
+const MAX_QUEUED_BYTES: usize = 24 << 20;
 /// Roughly what a queued piece takes beside its content.
 const TASK_COST: usize = 1024;
 const SAME_NAME: &str = "several different members have this name, and only the first was read; if archives were joined, give them apart";
@@ -142,8 +143,7 @@ impl Shared<'_> {
             treatment: file.treatment,
             keep: settings.keep,
         };
-        let scanned = walk::scan(job, &piece);
-        self.remember_secrets(&piece);
+        let scanned = walk::scan(job, &piece, |text| self.remember_secrets(text));
         lock(&file.progress).add(index, scanned, &settings.limits, |events, origins| {
             let batch = Batch::new(file.id, &events, origins, &sources.tables);
             let gathered = &mut *lock(&self.gathered);
@@ -156,9 +156,9 @@ impl Shared<'_> {
         true
     }
 
-    fn remember_secrets(&self, piece: &Piece) {
+    fn remember_secrets(&self, text: &str) {
         let mut found = BTreeSet::new();
-        self.settings.secrets.into_iter().for_each(|patterns| piece.remember_secrets(patterns, &mut found));
+        self.settings.secrets.into_iter().for_each(|patterns| remember(patterns, text, &mut found));
         if !found.is_empty() {
             let known = &mut lock(&self.gathered).secrets;
             found.iter().for_each(|value| secrets::add(known, value));

@@ -18,10 +18,18 @@ use crate::scan::series::quoting::{LinePosition, Written};
 const LONE_RETURNS: &str =
     "not read, because its lines end in a carriage return alone; convert it with `tr '\\r' '\\n'`";
 
-pub fn scan(job: Job, piece: &Piece) -> (Scan, Events) {
+/// `on_text` is shown the text of the piece as it was written, so that nobody has to decode it again.
+pub fn scan(job: Job, piece: &Piece, mut on_text: impl FnMut(&str)) -> (Scan, Events) {
     match piece {
-        Piece::Text(chunk) => scan_text(job, chunk),
-        Piece::Entries(entries) => scan_entries(job, entries),
+        Piece::Text(chunk) => {
+            let written = plain_text(&chunk.bytes);
+            on_text(&written);
+            scan_text(job, chunk, &written)
+        }
+        Piece::Entries(entries) => {
+            entries.iter().map(Entry::message).for_each(on_text);
+            scan_entries(job, entries)
+        }
     }
 }
 
@@ -40,22 +48,21 @@ fn scan_entries(job: Job, entries: &[Entry]) -> (Scan, Events) {
     lines.recorder.finish(entries.last().map_or(0, |entry| entry.number))
 }
 
-fn scan_text(job: Job, chunk: &Chunk) -> (Scan, Events) {
+fn scan_text(job: Job, chunk: &Chunk, written: &str) -> (Scan, Events) {
     if chunk.is_refused {
         return (Scan { lines: chunk.lines_before, ..Scan::default() }, Events::default());
     }
-    let written = plain_text(&chunk.bytes);
     // A table can name a file by chance that a person saved and put beside the others.
     let is_saved = job.treatment == Treatment::Paste
         || (job.treatment == Treatment::Output && job.name.rfind('/') == Some(0));
-    if is_saved && mangling::has_lone_returns(&written) {
+    if is_saved && mangling::has_lone_returns(written) {
         return (Scan { problems: vec![LONE_RETURNS.to_owned()], ..Scan::default() }, Events::default());
     }
-    let unwrapped = is_saved.then(|| wrappers::unwrap(mangling::restored(&written)));
-    let text = unwrapped.as_ref().map_or(&*written, |unwrapped| &unwrapped.text);
+    let unwrapped = is_saved.then(|| wrappers::unwrap(mangling::restored(written)));
+    let text = unwrapped.as_ref().map_or(written, |unwrapped| &unwrapped.text);
     let wrapping = is_saved.then(|| Wrapping::of(text)).flatten();
     let rejoined = wrapping.map(|wrapping| wrapping.rejoin(text)).unwrap_or_default();
-    let mut lines = Lines::new(job, text, Written::Text(&written));
+    let mut lines = Lines::new(job, text, Written::Text(written));
     (lines.unwrapped, lines.embedded) = (unwrapped.as_ref(), Embedded::new(chunk.list_line));
     if let Some(heading) = chunk.banner.as_deref().and_then(prompt::banner) {
         lines.recorder.enter(heading, 0);

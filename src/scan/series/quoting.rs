@@ -66,11 +66,9 @@ impl<'t> Written<'t> {
                 let offset = text.floor_char_boundary(spot.offset);
                 let start =
                     memchr::memrchr(b'\n', &text.as_bytes()[..offset]).map_or(0, |newline| newline + 1);
-                let lines =
-                    |text: &'t str| text.split_terminator('\n').map(|line| line.trim_end_matches('\r'));
-                let mut following = lines(&text[start..]);
+                let mut following = lines_from(&text[start..]);
                 let line = following.next().unwrap_or_default();
-                let before = neighbours(lines(&text[..start]).rev(), context);
+                let before = neighbours(lines_back(&text[..start]), context);
                 (line, line.floor_char_boundary(offset - start), before, neighbours(following, below(line)))
             }
             Self::Entries(entries) => {
@@ -105,6 +103,26 @@ impl<'t> Written<'t> {
             time_text,
         }
     }
+}
+
+/// As `str::lines`, whose search for a line's end is several times slower.
+fn lines_from(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let line;
+        (line, rest) =
+            rest.split_at(memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |end| end + 1));
+        (!line.is_empty()).then(|| line.trim_end_matches(['\r', '\n']))
+    })
+}
+
+/// The last line first. `rest` must end with a whole line.
+fn lines_back(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let lines = rest.strip_suffix('\n')?;
+        let start = memchr::memrchr(b'\n', lines.as_bytes()).map_or(0, |end| end + 1);
+        rest = &lines[..start];
+        Some(lines[start..].trim_end_matches('\r'))
+    })
 }
 
 fn neighbours<'t>(lines: impl Iterator<Item = &'t str>, count: usize) -> Vec<String> {
