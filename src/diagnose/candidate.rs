@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
 use super::detect;
 use super::detection::Detection;
@@ -15,7 +16,7 @@ use crate::model::coverage::Problem;
 use crate::model::report::State;
 use crate::model::value::{RowId, Value};
 use crate::pack::load::RuleSet;
-use crate::pack::rule::{Links, Rule};
+use crate::pack::rule::{Detector, Links, Rule};
 use crate::pack::spec::detector::Alone;
 use crate::query::database::Database;
 use crate::query::locations::Locations;
@@ -239,9 +240,14 @@ pub fn find<'r>(database: &Database, rules: &RuleSet, rule: &'r Rule, is_traced:
     let has_rows = |from: &str| database.tables.id(from).is_some_and(|table| database.row_count(table) > 0);
     let may_fire = is_traced || rule.spec().detect.iter().any(|detector| has_rows(&detector.from));
     let detectors = if may_fire { rules.detectors(rule) } else { &[] };
-    for (index, detector) in detectors.iter().enumerate() {
-        trace.note(0, None, || format!("Detector {} of {}", index + 1, detectors.len()));
-        match detect::run(database, detector, trace) {
+    let run = |detector: &'r Detector| {
+        let mut own = Trace { is_on: is_traced, ..Trace::default() };
+        own.note(0, None, || format!("Detector {} of {}", detector.index + 1, detectors.len()));
+        (detect::run(database, detector, &mut own), own.lines)
+    };
+    for (found, lines) in detectors.par_iter().map(run).collect::<Vec<_>>() {
+        trace.lines.extend(lines);
+        match found {
             Ok(found) => detections.extend(found),
             Err(_) => {
                 let message = format!(

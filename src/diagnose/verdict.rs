@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::candidate::Candidate;
 use super::links::{Edge, Linker};
 use super::profile::Profile;
@@ -90,7 +92,10 @@ pub fn judge<'r>(linker: Linker, candidates: Vec<Candidate<'r>>, has_window: boo
 }
 
 fn profiles<'a, 'r>(linker: Linker<'a>, candidates: &'a [Candidate<'r>]) -> Vec<Profile<'a, 'r>> {
-    candidates.iter().map(|candidate| Profile::of(linker.database, linker.components, candidate)).collect()
+    candidates
+        .par_iter()
+        .map(|candidate| Profile::of(linker.database, linker.components, candidate))
+        .collect()
 }
 
 /// Drops the findings that a narrower one stands in for.
@@ -111,7 +116,8 @@ impl<'r> Judge<'_, 'r> {
     fn link(&mut self) -> Vec<usize> {
         let len = self.profiles.len();
         let pairs = (0..len)
-            .flat_map(|cause| (0..len).map(move |effect| (cause, effect)))
+            .into_par_iter()
+            .flat_map_iter(|cause| (0..len).map(move |effect| (cause, effect)))
             .filter(|(cause, effect)| cause != effect);
         let mut edges: Vec<_> = pairs
             .filter_map(|(cause, effect)| {

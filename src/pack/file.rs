@@ -23,7 +23,7 @@ const YAML_HINTS: [(&str, &str); 5] = [
 pub struct RuleFile {
     pub path: String,
     pub yaml: Cow<'static, str>,
-    pub spec: FileSpec,
+    pub spec: Box<FileSpec>,
     /// It belongs to the pack, not to the user.
     pub is_builtin: bool,
     /// Its patterns and templates are compiled at load, to find mistakes. The build has done that for its own files.
@@ -38,7 +38,7 @@ impl RuleFile {
             return Err(at(offset, mistake.help("put the whole value in double quotes")));
         }
         let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-        let spec: FileSpec = serde_saphyr::from_str_with_options(&yaml, options).map_err(|error| {
+        let spec: Box<FileSpec> = serde_saphyr::from_str_with_options(&yaml, options).map_err(|error| {
             at(
                 error.location().map_or(0, |location| offset_of(&yaml, &location)),
                 yaml_mistake(&error.to_string()),

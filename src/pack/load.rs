@@ -218,14 +218,13 @@ fn is_shared(path: &str) -> bool {
     Path::new(path).file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_"))
 }
 
-fn expanded(files: Vec<RuleFile>) -> Result<Vec<Arc<RuleFile>>, Vec<Diagnostic>> {
-    let (mut shared, mut diagnostics, mut expanded) = (Shared::default(), Vec::new(), Vec::new());
+fn expanded(mut files: Vec<RuleFile>) -> Result<Vec<Arc<RuleFile>>, Vec<Diagnostic>> {
+    let mut shared = Shared::default();
     files.iter().for_each(|file| shared.add(&file.spec));
-    for mut file in files {
-        diagnostics.extend(shared.expand(&mut file.spec).err().map(|mistake| file.diagnose(mistake)));
-        expanded.push(Arc::new(file));
-    }
-    if diagnostics.is_empty() { Ok(expanded) } else { Err(diagnostics) }
+    let expand =
+        |file: &mut RuleFile| shared.expand(&mut file.spec).err().map(|mistake| file.diagnose(mistake));
+    let diagnostics: Vec<Diagnostic> = files.par_iter_mut().filter_map(expand).collect();
+    if diagnostics.is_empty() { Ok(files.into_iter().map(Arc::new).collect()) } else { Err(diagnostics) }
 }
 
 /// Sorted by id. A user's file replaces a built-in one.

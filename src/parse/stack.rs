@@ -88,7 +88,11 @@ impl Tracebacks {
     /// `heading` gives the message of the record that this line continues.
     pub fn feed<'a>(&mut self, message: &str, heading: impl FnOnce() -> &'a str) -> Option<Exception> {
         if !self.open {
-            if message.trim_end().ends_with("Traceback (most recent call last):") {
+            if message
+                .trim_end()
+                .strip_suffix(':')
+                .is_some_and(|text| text.ends_with("Traceback (most recent call last)"))
+            {
                 let heading = head(heading(), MAX_TEXT).to_owned();
                 *self = Self { open: true, margin: indent(message), heading, ..Self::default() };
             }

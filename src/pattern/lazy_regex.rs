@@ -246,11 +246,11 @@ mod tests {
             let (has_literals, blind) =
                 (pattern.literals().count() > 0, Prefilter::of_masked([(0, &pattern)], &[]));
             for _ in 0..12 {
-                let (mut bytes, mut masked, mut candidates) = (Vec::new(), Vec::new(), Vec::new());
+                let (mut bytes, mut masked) = (Vec::new(), Vec::new());
                 sample(&hir, random, &mut bytes);
                 let text = String::from_utf8_lossy(&bytes);
                 mask_digits(&text, &mut masked);
-                blind.search(&masked, &mut candidates, drop);
+                let candidates = blind.candidates(&masked, drop);
                 let passes =
                     pattern.may_match(&text) && set.candidates(&text).count() == 1 && candidates == [0];
                 assert!(passes || !pattern.plain().unwrap().is_match(&*text), "{source} matches {text:?}");

@@ -11,20 +11,21 @@ const ENOUGH: usize = 24;
 
 /// What the least literal of a `log` pattern must have. A shorter one turns few lines away.
 pub const MIN_LEN: usize = 4;
-const MAX_SETS: usize = 4;
-/// No literal holds these, so they can part the literals of a set, and the sets.
-const OR: u8 = b'<';
-const AND: u8 = b'&';
+const MAX_SETS: usize = 5;
+/// They part the literals of a set, and the sets.
+const OR: u8 = 0;
+const AND: u8 = 1;
 
 type Literals = Vec<Vec<u8>>;
 
-/// Sets of lower-case literals, the rarest first. Every match holds one literal of each. They are one text, which
-/// takes no time to load; `sets` reads it.
+/// Sets of lower-case literals. Every match holds one literal of each. The first is the best for the prefilter, and
+/// the others are the rarest of the rest. They are one text, which takes no time to load; `sets` reads it.
 pub fn required(hir: &Hir) -> Vec<u8> {
     let mut sets = all(hir);
-    sets.sort_by_cached_key(score);
-    let mut kept = Vec::from_iter(sets.pop());
-    for set in sets.into_iter().rev().filter(|set| score(set).0 == MIN_LEN) {
+    let mut kept = Vec::from_iter(sets.iter().filter_map(searchable).max_by_key(score));
+    sets.retain(|set| !kept.is_empty() && set.concat().iter().all(|byte| ![OR, AND].contains(byte)));
+    sets.sort_by_cached_key(|set| Reverse(score(set)));
+    for set in sets {
         if kept.len() < MAX_SETS && !kept.iter().any(|known| implies(known, &set)) {
             kept.push(set);
         }
@@ -51,14 +52,18 @@ fn score(literals: &Literals) -> (usize, usize, Reverse<usize>) {
 }
 
 /// The prefilter sees the raw line, where these bytes may be escaped, so a literal must not span them.
-fn searchable(literals: Literals) -> Option<Literals> {
-    let longest_piece = |literal: Vec<u8>| {
-        literal.split(|byte| b"\"<>&*\\".contains(byte)).max_by_key(|piece| piece.len()).map(<[u8]>::to_vec)
-    };
-    let mut pieces: Literals = literals.into_iter().map(longest_piece).collect::<Option<_>>()?;
-    pieces.sort();
-    pieces.dedup();
-    pieces.iter().all(|piece| !piece.is_empty()).then_some(pieces)
+fn searchable(literals: &Literals) -> Option<Literals> {
+    let parts = |byte: &u8| b"\"<>&*\\".contains(byte) || [OR, AND].contains(byte);
+    let longest_piece =
+        |literal: &Vec<u8>| literal.split(parts).max_by_key(|piece| piece.len()).map(<[u8]>::to_vec);
+    as_set(literals.iter().map(longest_piece).collect::<Option<_>>()?)
+}
+
+/// `None` if any text at all holds one of them.
+fn as_set(mut literals: Literals) -> Option<Literals> {
+    literals.sort();
+    literals.dedup();
+    literals.first().is_some_and(|shortest| !shortest.is_empty()).then_some(literals)
 }
 
 /// Every set that can be found of which each match holds one literal.
@@ -67,15 +72,17 @@ fn all(hir: &Hir) -> Vec<Literals> {
         HirKind::Capture(capture) => all(&capture.sub),
         HirKind::Repetition(repetition) if repetition.min > 0 => all(&repetition.sub),
         HirKind::Alternation(branches) => {
-            let each: Option<Vec<_>> =
-                branches.iter().map(|branch| all(branch).into_iter().max_by_key(score)).collect();
-            Vec::from_iter(each.and_then(|each| searchable(each.concat())))
+            let each: Option<Vec<_>> = branches
+                .iter()
+                .map(|branch| all(branch).into_iter().max_by_key(|set| searchable(set).as_ref().map(score)))
+                .collect();
+            Vec::from_iter(each.and_then(|each| as_set(each.concat())))
         }
         // A run that ignores groups is longer, unless it is cut for its alternatives in the middle of one.
         HirKind::Concat(parts) => {
             [parts.iter().flat_map(all).collect(), runs(parts), runs(in_sequence(hir))].concat()
         }
-        _ => Vec::from_iter(exact(hir).and_then(searchable)),
+        _ => Vec::from_iter(exact(hir).and_then(as_set)),
     }
 }
 
@@ -85,11 +92,11 @@ fn runs<'h>(parts: impl IntoIterator<Item = &'h Hir>) -> Vec<Literals> {
     for whole in parts.into_iter().map(exact) {
         let longer = whole.as_ref().and_then(|ends| cross(&run, ends));
         if longer.as_ref().is_none_or(|longer| longer.len() > run.len()) {
-            sets.extend(searchable(run));
+            sets.extend(as_set(run));
         }
         run = longer.or(whole).unwrap_or_else(|| vec![Vec::new()]);
     }
-    sets.extend(searchable(run));
+    sets.extend(as_set(run));
     sets
 }
 

@@ -59,10 +59,9 @@ impl Prefilter {
         Self { literals, always }
     }
 
-    /// Fills `candidates` with pattern indexes, in order, and tells `on_word` where each word is.
-    pub fn search(&self, text: &[u8], candidates: &mut Vec<u32>, mut on_word: impl FnMut(Range<usize>)) {
-        candidates.clear();
-        candidates.extend(self.always.iter().copied());
+    /// The indexes of the patterns that may match, in order. `on_word` is told where each word is.
+    pub fn candidates(&self, text: &[u8], mut on_word: impl FnMut(Range<usize>)) -> Vec<u32> {
+        let mut candidates = self.always.clone();
         self.literals.search(text, |label, span| match label {
             WORD => on_word(span),
             pattern => candidates.push(pattern),
@@ -71,6 +70,7 @@ impl Prefilter {
             candidates.sort_unstable();
             candidates.dedup();
         }
+        candidates
     }
 }
 
@@ -108,9 +108,7 @@ impl PatternSet {
     }
 
     fn candidate_indexes(&self, text: &str) -> Vec<u32> {
-        let mut indexes = Vec::new();
         let filter = self.filter.get_or_init(|| Prefilter::new(self.patterns.iter().enumerate()));
-        filter.search(text.as_bytes(), &mut indexes, drop);
-        indexes
+        filter.candidates(text.as_bytes(), drop)
     }
 }

@@ -26,7 +26,7 @@ static CUES: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     let names =
         "assword|ASSWORD|asswd|assphrase|_pass|_PASS|_PWD|ecret|ECRET|oken|OKEN|_key|-key|_KEY|acaroon|oauth";
     let others =
-        r#"uthorization["'\\]*\s*[:=]|@tcp\(|redis-cli|rabbitmqctl|sshpass|unseal|mysql['" ](?:.*['" ])?-p"#;
+        r#"uthorization["'\\]*\s*[:=]|@tcp\(|redis-cli|rabbitmqctl|sshpass|unseal|sql['" ](?:.*['" ])?-p"#;
     let cues = format!(r#"(?m)(?:{names})(?:[_-]id)?(?:["'\\]*(?: *[:=,]|\r?$)| '| \S*\d)|{others}"#);
     let compiled = |cues| RegexBuilder::new(cues).unicode(false).build().expect("the cues are valid");
     [&cues, r"://[^/@\s]*:[^@\s]+@"].map(compiled)

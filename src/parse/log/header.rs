@@ -71,7 +71,9 @@ impl<'a> Header<'a> {
 }
 
 /// A level as most loggers spell it.
+#[inline]
 pub fn level_named(name: &str) -> Option<Level> {
+    (name.len() <= "critical".len()).then_some(())?;
     let spellings: &[(&str, Level)] = match name.bytes().next()?.to_ascii_lowercase() {
         b'c' => &[("critical", Level::Fatal), ("crit", Level::Fatal)],
         b'd' => &[

@@ -8,7 +8,7 @@ const MAX_SERVICE_NAME: usize = 64;
 pub fn after_time<'a>(lead: &Lead<'a>) -> Option<Header<'a>> {
     (lead.fraction_digits == 3 && lead.text.ends_with('Z')).then_some(())?;
     let inside = lead.rest.strip_prefix(" [")?;
-    let close = inside.bytes().take(MAX_SERVICE_NAME + 1).position(|byte| byte == b']')?;
+    let close = memchr::memchr(b']', inside.as_bytes()).filter(|&len| len <= MAX_SERVICE_NAME)?;
     let (program, rest) = (&inside[..close], &inside[close + 1..]);
     if level_named(program).is_some() {
         return None;

@@ -168,7 +168,7 @@ impl<'a> Recorder<'a> {
             }
             Some(None) => None,
             None => {
-                let mut matches = self.logs.rows(said.message, glance, said.trust);
+                let mut matches = self.logs.rows(said.message, said.trust);
                 matches.rows.extend(exception.and_then(|exception| self.exception_row(&exception)));
                 let tables = &self.job.sources.tables;
                 let has_details = matches.rows.iter().any(|row| tables[row.hit.table].has_details());

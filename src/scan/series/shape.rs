@@ -19,14 +19,22 @@ const FIXED_WORDS: [&str; 12] =
     ["x509", "k8s", "microk8s", "k3s", "k8sd", "ipv4", "ipv6", "s3", "http2", "ext4", "v1", "v2"];
 
 const IN_WORD: [bool; 256] = alphanumeric_or(b"-_");
+const IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], b' ');
+    while byte <= b'~' {
+        table[byte as usize] = !matches!(byte, b'0'..=b'9' | b'=' | b'\\');
+        byte += 1;
+    }
+    table
+};
 
-/// A generated name, such as a pod's, is variable as a whole if any part of it is.
+/// A generated name, such as a pod's, is variable as a whole if any part of it is. `word` must hold a digit.
 fn is_variable(word: &[u8]) -> bool {
-    let has_digit = |part: &[u8]| part.iter().any(u8::is_ascii_digit);
-    let is_fixed = |part: &[u8]| FIXED_WORDS.iter().any(|fixed| fixed.as_bytes().eq_ignore_ascii_case(part));
-    word.first().is_some_and(u8::is_ascii_digit)
-        || (has_digit(word)
-            && word.split(|byte| matches!(byte, b'-' | b'_')).any(|part| has_digit(part) && !is_fixed(part)))
+    let is_fixed = |part: &[u8]| {
+        !part.iter().any(u8::is_ascii_digit)
+            || FIXED_WORDS.iter().any(|fixed| fixed.as_bytes().eq_ignore_ascii_case(part))
+    };
+    word[0].is_ascii_digit() || !word.split(|byte| matches!(byte, b'-' | b'_')).all(is_fixed)
 }
 
 pub fn of(message: &str) -> String {
@@ -34,9 +42,13 @@ pub fn of(message: &str) -> String {
     let mut rest = gist.trim();
     let mut shape = String::with_capacity(MAX_SHAPE + 16);
     while !rest.is_empty() && shape.len() < MAX_SHAPE {
+        let plain;
+        (plain, rest) =
+            rest.split_at(plain_len(rest.as_bytes(), MAX_SHAPE - shape.len() - 1, shape.ends_with(' ')));
+        shape.push_str(plain);
         let len = rest.bytes().position(|byte| !IN_WORD[usize::from(byte)]);
         let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
-        if is_variable(word.as_bytes()) {
+        if word.bytes().any(|byte| byte.is_ascii_digit()) && is_variable(word.as_bytes()) {
             // The parts of an address, a time or a UUID become one mark.
             match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),
@@ -65,6 +77,19 @@ pub fn of(message: &str) -> String {
         shape.push(CUT);
     }
     shape
+}
+
+/// How many bytes of whole words, at most `room`, go into a shape as they are. Copying them at once is much quicker.
+fn plain_len(text: &[u8], room: usize, mut after_space: bool) -> usize {
+    let mut word_start = 0;
+    for (index, &byte) in text.iter().enumerate().take(room) {
+        if !IS_PLAIN[usize::from(byte)] | (after_space & (byte == b' ')) {
+            break;
+        }
+        after_space = byte == b' ';
+        word_start = if IN_WORD[usize::from(byte)] { word_start } else { index + 1 };
+    }
+    word_start
 }
 
 pub const TROUBLE_WORDS: [&str; 20] = [

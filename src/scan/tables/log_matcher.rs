@@ -1,5 +1,6 @@
 //! Tries the `log` patterns on a message.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::cell::RowBuilder;
@@ -42,41 +43,35 @@ pub struct LogMatcher<'s> {
     sources: &'s Sources,
     /// The message of the last glance, with its digits masked. Most differ from an earlier one only in numbers.
     masked: Vec<u8>,
-    glances: Memo<Glance>,
-    /// The patterns whose literals it holds, if it had to be searched.
-    candidates: Vec<u32>,
+    memo: Memo,
 }
 
 impl<'s> LogMatcher<'s> {
     pub fn new(sources: &'s Sources) -> Self {
-        Self { sources, masked: Vec::new(), glances: Memo::default(), candidates: Vec::new() }
+        Self { sources, masked: Vec::new(), memo: Memo::default() }
     }
 
     pub fn glance(&mut self, message: &str) -> Glance {
-        let Self { sources, masked, glances, candidates } = self;
+        let Self { sources, masked, memo } = self;
         mask_digits(message, masked);
-        candidates.clear();
-        glances.of(masked, || {
-            let mut complains = false;
-            sources
-                .log_filter()
-                .search(masked, candidates, |span| complains |= shape::is_complaint(message, span));
-            let triggers = candidates.partition_point(|&index| (index as usize) < sources.triggers.len());
-            Glance { may_match: triggers > 0, may_be_noise: triggers < candidates.len(), complains }
-        })
+        let complains = memo.search(sources.log_filter(), masked, |span| shape::is_complaint(message, span));
+        let is_trigger = |&index: &u32| (index as usize) < sources.triggers.len();
+        let (first, last) = (memo.candidates().first(), memo.candidates().last());
+        Glance {
+            may_match: first.is_some_and(is_trigger),
+            may_be_noise: !last.is_none_or(is_trigger),
+            complains,
+        }
     }
 
     /// `message` must be that of the last glance.
-    pub fn rows(&mut self, message: &str, glance: Glance, trust: Trust) -> Matches {
+    pub fn rows(&self, message: &str, trust: Trust) -> Matches {
         let mut matches = Matches::default();
-        if !glance.may_match {
-            return matches;
-        }
-        if self.candidates.is_empty() {
-            self.sources.log_filter().search(&self.masked, &mut self.candidates, drop);
-        }
-        let text = fields::searchable(message);
-        for trigger in self.candidates.iter().map_while(|&index| self.sources.triggers.get(index as usize)) {
+        let searchable = OnceCell::new();
+        for trigger in
+            self.memo.candidates().iter().map_while(|&index| self.sources.triggers.get(index as usize))
+        {
+            let text = searchable.get_or_init(|| fields::searchable(message));
             let source = &self.sources.sources[trigger.source];
             let fill = |builder: &mut RowBuilder| {
                 for (name, keys) in &source.spec.fields {
@@ -90,8 +85,8 @@ impl<'s> LogMatcher<'s> {
                     self.sources,
                     source,
                     &trigger.pattern,
-                    &text,
-                    |span| trust.accepts(&text, span),
+                    text,
+                    |span| trust.accepts(text, span),
                     fill,
                 );
             }

@@ -73,8 +73,7 @@ pub struct OutputMatcher<'s> {
     contexts: FxHashMap<usize, Option<Context>>,
     /// The sources whose `under` has matched, and whose `until` has not since.
     under: Vec<usize>,
-    has_candidates: Memo<bool>,
-    candidates: Vec<u32>,
+    memo: Memo,
 }
 
 impl<'s> OutputMatcher<'s> {
@@ -85,8 +84,7 @@ impl<'s> OutputMatcher<'s> {
             setting,
             contexts: FxHashMap::default(),
             under: Vec::new(),
-            has_candidates: Memo::default(),
-            candidates: Vec::new(),
+            memo: Memo::default(),
         }
     }
 
@@ -105,7 +103,7 @@ impl<'s> OutputMatcher<'s> {
     }
 
     pub fn rows(&mut self, line: &str) -> Matches {
-        let Self { setting, own_filter, contexts, under, has_candidates, candidates } = self;
+        let Self { setting, own_filter, contexts, under, memo } = self;
         let (sources, mut matches) = (setting.sources, Matches::default());
         let filter = match own_filter {
             Some(filter) => filter,
@@ -115,15 +113,8 @@ impl<'s> OutputMatcher<'s> {
         under.retain(|&index| {
             !sources.sources[index].until.as_ref().is_some_and(|until| until.is_match(line))
         });
-        candidates.clear();
-        let search = |candidates: &mut Vec<u32>| {
-            filter.search(line.as_bytes(), candidates, drop);
-            !candidates.is_empty()
-        };
-        if has_candidates.of(line.as_bytes(), || search(candidates)) && candidates.is_empty() {
-            search(candidates);
-        }
-        for trigger in candidates.iter().map(|&index| &sources.triggers[index as usize]) {
+        memo.search(filter, line.as_bytes(), |_| false);
+        for trigger in memo.candidates().iter().map(|&index| &sources.triggers[index as usize]) {
             let source = &sources.sources[trigger.source];
             let context = contexts.entry(trigger.source).or_insert_with(|| setting.context_for(source));
             let Some(context) = context else { continue };

@@ -32,10 +32,10 @@ impl Reads {
 pub struct Source {
     pub table: TableId,
     pub reads: Reads,
-    pub spec: SourceSpec,
+    pub spec: Box<SourceSpec>,
     pub unless: Vec<Pattern>,
-    pub command: Option<Pattern>,
-    pub until: Option<Pattern>,
+    pub command: Option<Box<Pattern>>,
+    pub until: Option<Box<Pattern>>,
     /// An index into the patterns of `files`.
     pub files: Option<u32>,
 }
@@ -192,10 +192,10 @@ impl Sources {
             table,
             reads,
             unless: texts(&spec.unless).iter().map(|pattern| Pattern::new(pattern)).collect(),
-            command: spec.command.as_deref().map(Pattern::new),
-            until: spec.until.as_deref().map(Pattern::new),
+            command: spec.command.as_deref().map(|text| Pattern::new(text).into()),
+            until: spec.until.as_deref().map(|text| Pattern::new(text).into()),
             files,
-            spec: spec.clone(),
+            spec: spec.clone().into(),
         });
         Ok(())
     }
