@@ -102,7 +102,7 @@ fn profiles<'a, 'r>(linker: Linker<'a>, candidates: &'a [Candidate<'r>]) -> Vec<
 fn without_replaced<'r>(linker: Linker, mut candidates: Vec<Candidate<'r>>) -> Vec<Candidate<'r>> {
     let profiles = profiles(linker, &candidates);
     let is_replaced = |wide: &Profile| profiles.iter().any(|narrow| linker.replaces(narrow, wide));
-    let mut replaced = profiles.iter().map(is_replaced).collect::<Vec<_>>().into_iter();
+    let mut replaced = profiles.par_iter().map(is_replaced).collect::<Vec<_>>().into_iter();
     candidates.retain(|_| replaced.next() != Some(true));
     candidates
 }

@@ -19,6 +19,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// `accept` must treat all non-ASCII bytes alike.
+    #[inline(always)]
     pub fn take_while(&mut self, accept: impl Fn(u8) -> bool) -> &'a str {
         let len = self.0.bytes().position(|byte| !accept(byte)).unwrap_or(self.0.len());
         let (taken, rest) = self.0.split_at_checked(len).unwrap_or(("", self.0));
@@ -64,6 +65,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// What was consumed since the cursor stood at `start`.
+    #[inline(always)]
     pub fn since(self, start: &'a str) -> &'a str {
         &start[..start.len() - self.0.len()]
     }

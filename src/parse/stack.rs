@@ -1,5 +1,10 @@
 //! Python tracebacks and Go panics, which span lines.
 
+use std::sync::LazyLock;
+
+use memchr::memchr;
+use memchr::memmem::Finder;
+
 use crate::model::quote::head;
 use crate::util::words::indent;
 
@@ -20,7 +25,7 @@ pub fn is_stack_line(message: &str) -> bool {
     if first == b'\t' || message.starts_with("  ") || message.starts_with("#011") {
         return true;
     }
-    let word = || message.split(' ').next().unwrap_or_default();
+    let word = || &message[..memchr(b' ', message.as_bytes()).unwrap_or(message.len())];
     let is_go_frame = (message.ends_with(')') && word().contains('.') && word().contains('('))
         || (first == b'/' && word().contains(".go:"));
     is_go_frame
@@ -33,7 +38,9 @@ pub fn is_go_panic(message: &str) -> bool {
 
 /// Whether `line` is a Go panic or a Java exception, whose frames stand below it.
 pub fn has_frames_below(line: &str) -> bool {
-    line.contains("panic: ") || (line.contains("Exception") && line.contains("java."))
+    static SIGNS: LazyLock<[Finder; 2]> = LazyLock::new(|| ["panic: ", "java."].map(Finder::new));
+    let [panic, java] = SIGNS.each_ref().map(|sign| sign.find(line.as_bytes()).is_some());
+    panic || (java && line.contains("Exception"))
 }
 
 /// The innermost function outside the runtime, among the lines below a Go panic or a Java exception.

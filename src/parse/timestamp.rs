@@ -60,18 +60,26 @@ pub struct Clock {
 
 type Reading = (Form, Micros, Clock);
 
-/// Nearly every line has a date or a clock, and their fixed width makes this much quicker than `Cursor::number`.
+/// The numbers of `10:52:09` or `26-05-07`, whatever stands between them. Nearly every line has these, and all six
+/// digits can be checked and added up at once.
 #[inline(always)]
-fn digits<const N: usize>(bytes: [u8; N]) -> Option<i64> {
-    let digit = |byte: u8| Some(byte.wrapping_sub(b'0')).filter(|&digit| digit < 10);
-    bytes.into_iter().try_fold(0, |value, byte| Some(value * 10 + i64::from(digit(byte)?)))
+fn three_pairs(bytes: [u8; 8]) -> Option<[i64; 3]> {
+    const fn at_digits(byte: u8) -> u64 {
+        u64::from_le_bytes([byte, byte, 0, byte, byte, 0, byte, byte])
+    }
+    let digits = (u64::from_le_bytes(bytes) ^ at_digits(b'0')) & at_digits(0xff);
+    let has_only_digits = (digits | digits.wrapping_add(at_digits(6))) & at_digits(0xf0) == 0;
+    has_only_digits.then(|| {
+        let [first, _, _, second, _, _, third, _] = (digits * 10 + (digits >> 8)).to_le_bytes();
+        [first, second, third].map(i64::from)
+    })
 }
 
 /// `HH:MM:SS`, with any fraction and attached offset.
 #[inline(always)]
 pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
-    let [h1, h2, b':', m1, m2, b':', s1, s2] = cursor.bytes()? else { return None };
-    let (hour, minute, second) = (digits([h1, h2])?, digits([m1, m2])?, digits([s1, s2])?);
+    let written @ [_, _, b':', _, _, b':', _, _] = cursor.bytes()? else { return None };
+    let [hour, minute, second] = three_pairs(written)?;
     (hour < 24 && minute < 60 && second <= 60).then_some(())?;
     let (fraction, fraction_digits) = cursor.attempt(fraction).unwrap_or((0, 0));
     let offset = cursor.attempt(numeric_offset);
@@ -87,9 +95,11 @@ pub fn clock(cursor: &mut Cursor) -> Option<Clock> {
 pub fn fraction(cursor: &mut Cursor) -> Option<(Micros, usize)> {
     const SCALES: [Micros; 6] = [100_000, 10_000, 1000, 100, 10, 1];
     cursor.eat_any(b".,")?;
-    let written = cursor.take_while(|byte| byte.is_ascii_digit());
-    let micros = written.bytes().zip(SCALES).map(|(digit, scale)| i64::from(digit - b'0') * scale).sum();
-    (!written.is_empty()).then_some((micros, written.len()))
+    let start = cursor.0;
+    let micros = cursor.number(1, SCALES.len())?;
+    let scale = SCALES[cursor.since(start).len() - 1];
+    cursor.take_while(|byte| byte.is_ascii_digit());
+    Some((micros * scale, cursor.since(start).len()))
 }
 
 /// `Z`, `+02:00` or `+0200`.
@@ -157,11 +167,10 @@ pub fn midnight(year: i64, month: i64, day: i64) -> Option<Micros> {
 
 #[inline(always)]
 fn year_first(cursor: &mut Cursor) -> Option<Reading> {
-    let [y1, y2, y3, y4, b'-' | b'/', m1, m2, b'-' | b'/', d1, d2, gap @ (b'T' | b' ')] = cursor.bytes()?
-    else {
-        return None;
-    };
-    let day = midnight(digits([y1, y2, y3, y4])?, digits([m1, m2])?, digits([d1, d2])?)?;
+    let century = cursor.number(2, 2)?;
+    let written @ [_, _, b'-' | b'/', _, _, b'-' | b'/', _, _] = cursor.bytes()? else { return None };
+    let [year, month, day] = three_pairs(written)?;
+    let (day, gap) = (midnight(century * 100 + year, month, day)?, cursor.eat_any(b"T ")?);
     Some((Form::Local, day, if gap == b'T' { clock(cursor) } else { clock_and_zone(cursor) }?))
 }
 
@@ -279,6 +288,21 @@ pub fn instant(text: &str) -> Option<Micros> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn three_pairs_are_read_only_if_all_six_are_digits() {
+        assert_eq!(three_pairs(*b"09:90-99"), Some([9, 90, 99]));
+        for (place, byte) in (0..8).flat_map(|place| (0..=u8::MAX).map(move |byte| (place, byte))) {
+            let mut bytes = *b"19:29:39";
+            bytes[place] = byte;
+            let pair = |at: usize| {
+                let digit = |at: usize| char::from(bytes[at]).to_digit(10).map(i64::from);
+                Some(digit(at)? * 10 + digit(at + 1)?)
+            };
+            let expected: Option<Vec<i64>> = [0, 3, 6].into_iter().map(pair).collect();
+            assert_eq!(three_pairs(bytes).map(Vec::from), expected, "{bytes:?}");
+        }
+    }
 
     #[test]
     fn a_fraction_of_any_length_is_read_to_the_microsecond() {

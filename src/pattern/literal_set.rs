@@ -174,7 +174,13 @@ impl LiteralSet {
             at = self.skip_misses(text, at + STEP);
         }
         if !self.triples.entries.is_empty() {
-            (0..text.len()).for_each(|at| self.triples.probe(text, at, bytes, &mut found));
+            let mut word = 0;
+            for (end, &byte) in text.iter().enumerate() {
+                word = word >> 8 | u64::from(byte) << 16;
+                if self.triples.hit(word | FOLD) != 0 && end >= 2 {
+                    self.triples.probe(text, end - 2, bytes, &mut found);
+                }
+            }
         }
         for literal in &self.tiny {
             let Some(first) = literal.among(bytes).first() else { continue };

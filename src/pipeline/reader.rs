@@ -30,7 +30,7 @@ use crate::unpack::{self, Member, Visitor};
 use crate::util::lock::lock;
 
 /// Enough for the decoder to run ahead through a stretch that is slow to scan.
-const MAX_QUEUED_BYTES: usize = 24 << 20;
+const MAX_QUEUED_BYTES: usize = 16 << 20;
 /// Roughly what a queued piece takes beside its content.
 const TASK_COST: usize = 1024;
 const SAME_NAME: &str = "several different members have this name, and only the first was read; if archives were joined, give them apart";

@@ -6,8 +6,7 @@ use rayon::prelude::*;
 
 use super::finding::Writer;
 use super::lead_rank::{Lead, Ranker};
-use super::unexplained::{self};
-use super::{changes, evidence, health, next_steps, nodes};
+use super::{changes, evidence, health, next_steps, nodes, unexplained};
 use crate::diagnose::candidate::{self, Candidate, series_of};
 use crate::diagnose::links::Linker;
 use crate::diagnose::trace::{Trace, TraceLine};
@@ -61,7 +60,13 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Ma
         verdict::judge(Linker { database, components: &rules.components }, decided, settings.has_window);
 
     let (writer, problems) = (Writer::new(database, rules, masker, &judged), &mut coverage.problems);
-    let findings: Vec<Finding> = writer.members.iter().map(|ranks| writer.write(ranks, problems)).collect();
+    let own_series =
+        |ranks: &Vec<usize>| ranks.iter().flat_map(|&rank| judged[rank].candidate.series(database)).collect();
+    let series: Vec<BTreeSet<usize>> = writer.members.iter().map(own_series).collect();
+    let (findings, (leads, unexplained)): (Vec<Finding>, _) = rayon::join(
+        || writer.members.iter().map(|ranks| writer.write(ranks, problems)).collect(),
+        || leads(database, rules, settings, &judged, &series).into_iter().unzip(),
+    );
     let mut asks_of = |candidate| next_steps::asks(&writer.wording(candidate), candidate, problems);
     let is_settled = |open: &Candidate| {
         !open.is_live()
@@ -85,14 +90,10 @@ pub fn conclude(database: &Database, rules: &RuleSet, settings: &Settings) -> Ma
         asks.extend(next_steps::advice(database, rules, !asks.is_empty()));
     }
 
-    let own_series =
-        |ranks: &Vec<usize>| ranks.iter().flat_map(|&rank| judged[rank].candidate.series(database)).collect();
-    let series: Vec<BTreeSet<usize>> = writer.members.iter().map(own_series).collect();
     let worded: Vec<(&Finding, &Judged)> =
         findings.iter().zip(writer.members.iter().map(|ranks| &judged[ranks[0]])).collect();
     let (health, changes) = (health::items(worded.iter().copied()), changes::list(database, &worded));
     let peer = peer::compare(database, &worded, masker);
-    let (leads, unexplained) = leads(database, rules, settings, &judged, &series).into_iter().unzip();
     let report = Report {
         schema: SCHEMA,
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),

@@ -143,9 +143,9 @@ impl<'a> Lines<'a> {
         // A runtime prefixes every line of a traceback, and the lines still belong to the record above.
         let continues = |open: &Open| {
             let is_stack =
-                self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
+                || self.tracebacks.is_open() || stack::is_stack_line(message) || stack::is_go_panic(message);
             open.in_panic
-                || (open.has_program_header && is_stack && (open.is_continued || !message.is_empty()))
+                || (open.has_program_header && is_stack() && (open.is_continued || !message.is_empty()))
         };
         if header.layer == Layer::Runtime
             && !record.has_program_header

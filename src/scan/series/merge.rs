@@ -1,7 +1,7 @@
 //! Joins the scans of a file's chunks, in order and within bounds.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -13,6 +13,7 @@ use crate::model::quote::{head, shorten};
 use crate::model::scan::{Level, Occurrence, Origin, Sample, Scan, Series, SeriesKey};
 use crate::model::table::TableId;
 use crate::model::time::Stamp;
+use crate::pattern::literal_set::LiteralSet;
 
 /// Rows kept whole at each end of a series.
 const SAMPLES_PER_END: usize = 4;
@@ -55,9 +56,13 @@ impl Rows {
 }
 
 fn is_unwell(series: &Series<Stamp>) -> bool {
+    static WORDS: LazyLock<LiteralSet> = LazyLock::new(|| {
+        LiteralSet::new(TROUBLE_WORDS.iter().chain(&UNWELL_STATES).map(|word| (0, word.bytes())))
+    });
     let is_telling = |sample: &Sample| {
-        let text = sample.quote.text.to_ascii_lowercase();
-        TROUBLE_WORDS.iter().chain(&UNWELL_STATES).any(|word| text.contains(word))
+        let mut has_word = false;
+        WORDS.search(sample.quote.text.as_bytes(), |_, _| has_word = true);
+        has_word
     };
     series.key.shape.is_some() || series.samples.first().is_some_and(is_telling)
 }
