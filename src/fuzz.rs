@@ -7,7 +7,7 @@ use crate::pack::file::RuleFile;
 use crate::pack::load::{RuleSet, Selection};
 use crate::parse::content::{Content, Piece};
 use crate::parse::encoding::plain_text;
-use crate::parse::paste::{decoration, prompt};
+use crate::parse::paste::{decoration, heading, prompt};
 use crate::parse::{fields, journal, log, timestamp};
 use crate::pipeline::Pipeline;
 use crate::report::format::{self, Format};
@@ -57,7 +57,7 @@ pub fn lines(data: &[u8]) {
                 ));
             }
         }
-        drop((prompt::prompt(text), prompt::banner(text), log::marker::read(text)));
+        drop((prompt::prompt(text), heading::banner(text), log::marker::read(text)));
     }
 }
 

@@ -9,7 +9,7 @@ use memchr::{memchr, memchr_iter, memmem, memrchr};
 use super::document::{List, Outline};
 use super::encoding::plain_text;
 use super::log::{self, Layer};
-use super::paste::prompt::{CONTAINER_END, CONTAINER_START};
+use super::paste::heading::{CONTAINER_END, CONTAINER_START};
 use super::stack;
 use crate::model::limits::{Limit, Limits};
 

@@ -107,7 +107,8 @@ impl Pattern {
                     .ok()
                     .is_none_or(|literal| lower_case.contains(head(literal, SHORT_NEEDLE)))
         };
-        literals::sets(required).all(|mut set| set.any(holds))
+        // Most texts come from a prefilter, which has found one of the first set.
+        literals::sets(required).rev().all(|mut set| set.any(holds))
     }
 
     #[cfg(test)]

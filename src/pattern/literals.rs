@@ -38,7 +38,7 @@ fn implies(known: &Literals, other: &Literals) -> bool {
     known.iter().all(|whole| other.iter().any(|part| holds(whole, part)))
 }
 
-pub fn sets(required: &[u8]) -> impl Iterator<Item = impl Iterator<Item = &[u8]>> {
+pub fn sets(required: &[u8]) -> impl DoubleEndedIterator<Item = impl Iterator<Item = &[u8]>> {
     required.split(|&byte| byte == AND).filter(|set| !set.is_empty()).map(|set| set.split(|&byte| byte == OR))
 }
 

@@ -1,6 +1,8 @@
 //! What people add around the output that they paste.
 
 pub mod decoration;
+pub mod folded;
+pub mod heading;
 pub mod line_breaks;
 pub mod mangling;
 pub mod own_report;

@@ -12,7 +12,7 @@ use crate::model::time::{Form, Stamp};
 use crate::parse::cursor::offset_in;
 use crate::parse::log::marker::{self, Marker};
 use crate::parse::log::{self, Header, Layer, Record, syslog};
-use crate::parse::paste::prompt::{self, CONTAINER_END, Heading};
+use crate::parse::paste::heading::{self, CONTAINER_END, Heading};
 use crate::parse::paste::prose;
 use crate::parse::paste::wrappers::{self, Unwrapped};
 use crate::parse::stack::{self, Tracebacks};
@@ -262,7 +262,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn headerless(&mut self, spot: LinePosition, line: &'a str) {
-        if let Some(heading) = prompt::banner(line) {
+        if let Some(heading) = heading::banner(line) {
             return self.enter(heading, spot);
         }
         if let Some(marker) = marker::read(line) {
@@ -278,12 +278,12 @@ impl<'a> Lines<'a> {
         }
         if !is_log {
             let below = self.text.get(spot.offset..).unwrap_or_default();
-            if let Some(unit) = prompt::unit_heading(line).or_else(|| prompt::unit_of_result(below)) {
+            if let Some(unit) = heading::unit_heading(line).or_else(|| heading::unit_of_result(below)) {
                 let Heading { command, model, .. } = section.heading.clone();
                 return self
                     .enter(Heading { command, model, unit: unit.to_owned(), ..Heading::default() }, spot);
             }
-            if !section.heading.unit.is_empty() && prompt::opens_juju_status(line) {
+            if !section.heading.unit.is_empty() && heading::opens_juju_status(line) {
                 self.enter(Heading::default(), spot);
             }
             let start = LinePosition { offset: offset_in(self.text, line).unwrap_or(spot.offset), ..spot };

@@ -3,9 +3,9 @@
 use super::classify::Lines;
 use crate::parse::log::{self, Header, Layer};
 use crate::parse::paste::decoration::{self, Undecorated};
-use crate::parse::paste::prompt::{self, Heading};
+use crate::parse::paste::heading::{self, Heading};
 use crate::parse::paste::prose::has_program_form;
-use crate::parse::paste::quoted;
+use crate::parse::paste::{folded, prompt, quoted};
 use crate::scan::series::quoting::LinePosition;
 use crate::scan::tables::log_matcher::Trust;
 
@@ -17,7 +17,7 @@ impl<'a> Lines<'a> {
         }
         let section = &self.recorder.section;
         let opens_pods_log = !section.heading.pod.is_empty() && spot.line - section.first_line <= 2;
-        if opens_pods_log && prompt::is_refusal_of_logs(found.text) {
+        if opens_pods_log && heading::is_refusal_of_logs(found.text) {
             self.enter(Heading { pod: String::new(), ..section.heading.clone() }, spot);
         }
         let header = log::read_header(found.text).or_else(|| {
@@ -50,7 +50,7 @@ impl<'a> Lines<'a> {
         if spot.offset < self.folded_end {
             return self.recorder.output(spot, found.text);
         }
-        if let Some(folded) = quoted::folded(below).filter(|_| is_output) {
+        if let Some(folded) = folded::read(below).filter(|_| is_output) {
             self.folded_end = spot.offset + folded.end;
             self.recorder.output(spot, found.text);
             let start = LinePosition {

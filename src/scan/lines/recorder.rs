@@ -13,7 +13,7 @@ use crate::model::time::Stamp;
 use crate::parse::document::Tree;
 use crate::parse::fields;
 use crate::parse::log::{Header, Layer, Record};
-use crate::parse::paste::prompt::Heading;
+use crate::parse::paste::heading::Heading;
 use crate::parse::paste::prose;
 use crate::parse::paste::wrappers::has_only_ci_time;
 use crate::parse::stack::Exception;

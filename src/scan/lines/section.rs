@@ -4,7 +4,8 @@ use crate::model::quote::head;
 use crate::model::scan::{MAX_NAME, Origin};
 use crate::parse::log::Header;
 use crate::parse::names::{self, Agent};
-use crate::parse::paste::prompt::{self, Heading};
+use crate::parse::paste::heading::Heading;
+use crate::parse::paste::prompt;
 use crate::parse::paste::source_code;
 
 const MAX_COMMAND: usize = 2000;

@@ -10,7 +10,7 @@ use crate::parse::encoding::plain_text;
 use crate::parse::journal::Entry;
 use crate::parse::log::{self, Record};
 use crate::parse::paste::line_breaks::Wrapping;
-use crate::parse::paste::{mangling, prompt, wrappers};
+use crate::parse::paste::{heading, mangling, wrappers};
 use crate::scan::event::Events;
 use crate::scan::job::Job;
 use crate::scan::series::quoting::{LinePosition, Written};
@@ -64,7 +64,7 @@ fn scan_text(job: Job, chunk: &Chunk, written: &str) -> (Scan, Events) {
     let rejoined = wrapping.map(|wrapping| wrapping.rejoin(text)).unwrap_or_default();
     let mut lines = Lines::new(job, text, Written::Text(written));
     (lines.unwrapped, lines.embedded) = (unwrapped.as_ref(), Embedded::new(chunk.list_line));
-    if let Some(heading) = chunk.banner.as_deref().and_then(prompt::banner) {
+    if let Some(heading) = chunk.banner.as_deref().and_then(heading::banner) {
         lines.recorder.enter(heading, 0);
     }
     if let Some(Wrapping { width, .. }) = wrapping {
