@@ -53,7 +53,7 @@ impl LimitArgs {
         Pipeline { limits: self.limits(), reveal_secrets: global.no_redact, ..Pipeline::new(rules) }
     }
 
-    fn limits(&self) -> Limits {
+    pub fn limits(&self) -> Limits {
         Limits {
             max_depth: self.max_depth,
             max_bytes: self.max_bytes,

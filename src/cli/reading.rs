@@ -18,7 +18,7 @@ use crate::pipeline::{Loaded, Pipeline};
 use crate::report::mask::Masker;
 use crate::resolve::clock::zone::Assumptions;
 use crate::resolve::members::skips::Skip;
-use crate::unpack::Input;
+use crate::unpack::{HeadStart, Input};
 use crate::util::words::plural;
 
 /// How to read a case.
@@ -41,6 +41,18 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Runs `work`, and meanwhile starts on the first of `paths`.
+    pub fn start_during<T: Send>(
+        &self,
+        paths: &[PathBuf],
+        work: impl FnOnce() -> T + Send,
+    ) -> (T, Option<HeadStart>) {
+        match inputs(paths).first() {
+            Some(Input::Path(first)) => HeadStart::during(first, &self.limits.limits(), work),
+            _ => (work(), None),
+        }
+    }
+
     pub fn pipeline<'a>(&self, rules: &'a RuleSet, global: &Global) -> Result<Pipeline<'a>, Error> {
         if self.since.zip(self.until).is_some_and(|(since, until)| since > until) {
             return Err(Error::Usage("--since is later than --until; swap them".to_owned()));
@@ -58,14 +70,15 @@ pub fn inputs(paths: &[PathBuf]) -> Vec<Input> {
 }
 
 /// Reads a case with a progress bar.
-pub fn load(pipeline: &Pipeline, paths: &[PathBuf]) -> Result<Loaded, Error> {
+pub fn load(pipeline: &Pipeline, paths: &[PathBuf], started: Option<HeadStart>) -> Result<Loaded, Error> {
     let bar = progress::for_bytes(paths);
-    Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }.read(&inputs(paths))
+    Pipeline { progress: Some(&|bytes| bar.advance(bytes)), ..pipeline.clone() }
+        .read_on(&inputs(paths), started)
 }
 
 /// Loads a case, and says on standard error what could not be read.
 pub fn read(pipeline: &Pipeline, paths: &[PathBuf]) -> Result<Loaded, Error> {
-    load(pipeline, paths).inspect(|loaded| warn(loaded, pipeline))
+    load(pipeline, paths, None).inspect(|loaded| warn(loaded, pipeline))
 }
 
 pub fn warn(loaded: &Loaded, pipeline: &Pipeline) {

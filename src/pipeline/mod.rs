@@ -32,7 +32,7 @@ use crate::resolve::merge;
 use crate::scan::event::Keep;
 use crate::timeline::span;
 use crate::timeline::spill::Spill;
-use crate::unpack::{self, Input, Visitor};
+use crate::unpack::{self, HeadStart, Input, Visitor};
 
 const STACK_SIZE: usize = 16 << 20;
 
@@ -113,10 +113,19 @@ impl<'a> Pipeline<'a> {
     }
 
     pub fn read(&self, inputs: &[Input]) -> Result<Loaded, Error> {
+        self.read_on(inputs, None)
+    }
+
+    /// `started` stands for the first of `inputs`.
+    pub fn read_on(&self, inputs: &[Input], started: Option<HeadStart>) -> Result<Loaded, Error> {
         use rayon::prelude::*;
         check_exists(inputs)?;
+        let others = inputs.par_iter().skip(started.iter().len()).with_max_len(1);
         self.read_from(|visitor| {
-            inputs.par_iter().with_max_len(1).for_each(|input| unpack::visit(input, &self.limits, visitor))
+            rayon::join(
+                || started.map(|first| first.visit(&self.limits, visitor)),
+                || others.for_each(|input| unpack::visit(input, &self.limits, visitor)),
+            );
         })
     }
 

@@ -130,6 +130,10 @@ impl<'a> Unpacker<'a> {
         self.visitor.file(member, content)
     }
 
+    pub fn decoded(&self, member: &Member, decoder: impl Read, depth: u64) -> io::Result<()> {
+        self.descend(member, &mut BufReader::with_capacity(DECODED_BUFFER, self.charged(decoder)), depth)
+    }
+
     pub fn descend(&self, member: &Member, content: &mut dyn Read, depth: u64) -> io::Result<()> {
         let mut content = peek(content, MAGIC_LEN);
         match Packing::of(content.head()) {
@@ -149,8 +153,7 @@ impl<'a> Unpacker<'a> {
                 Err(refusal(self.limits.exceeded(Limit::Depth, "the nesting of archives")))
             }
             Packing::Compressed(codec) => {
-                let decoder = self.charged(Streams::new(codec, content, self.limits)?);
-                self.descend(member, &mut BufReader::with_capacity(DECODED_BUFFER, decoder), depth + 1)
+                self.decoded(member, Streams::new(codec, content, self.limits)?, depth + 1)
             }
             Packing::Tar => self.tar(member, &mut content, depth + 1),
             Packing::Zip => self.buffering(&mut content, "the size of a nested zip", |bytes| {

@@ -3,6 +3,7 @@
 mod archive;
 mod codec;
 mod folder;
+mod head_start;
 mod input;
 mod mail;
 mod member;
@@ -16,6 +17,7 @@ mod tar;
 mod zip;
 mod zip_descriptor;
 
+pub use head_start::HeadStart;
 pub use input::{Input, visit, visit_member};
 pub use member::{Member, Visitor};
 pub use meter::Metered;

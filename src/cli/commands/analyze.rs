@@ -84,13 +84,16 @@ fn write(path: &Path, text: &str) -> Result<(), Error> {
 
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let history = args.history.as_deref().map(History::open).transpose()?;
-    let rules = global.load_rules()?;
+    let (rules, started) = args.reading.start_during(&args.paths, || global.load_rules());
+    let rules = rules?;
     let mut pipeline = args.reading.pipeline(&rules, global)?;
     if !args.baseline.is_empty() {
         let whole = Pipeline { window: Window::default(), ..pipeline.clone() };
         pipeline.baseline = shapes_of(&reading::read(&whole, &args.baseline)?.case);
     }
-    let case = reading::read(&pipeline, &args.paths)?.case;
+    let loaded = reading::load(&pipeline, &args.paths, started)?;
+    reading::warn(&loaded, &pipeline);
+    let case = loaded.case;
     let database = rules.database(&case);
     let (mut conclusion, masker) =
         (pipeline.conclude(&database, None).into_inner(), pipeline.masker_of(&case));

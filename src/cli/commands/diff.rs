@@ -32,7 +32,7 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<Exit, Error> {
     let rules = global.load_rules()?;
     let pipeline = args.reading.pipeline(&rules, global)?;
-    let read = |path| reading::load(&pipeline, slice::from_ref(path));
+    let read = |path| reading::load(&pipeline, slice::from_ref(path), None);
     let (good, bad) = rayon::join(|| read(&args.good), || read(&args.bad));
     let (good, bad) = (good?, bad?);
     [&good, &bad].into_iter().for_each(|loaded| reading::warn(loaded, &pipeline));
