@@ -32,7 +32,7 @@ pub struct Outcome {
 }
 
 impl Batch<'_> {
-    /// Runs `jobs` cases at a time, each on one thread: that scales best, and holds only `jobs` cases in memory.
+    /// Runs `jobs` cases at a time, each in a worker process: that scales best, and holds only `jobs` cases in memory.
     pub fn run(
         &self,
         cases: &[BatchCase],

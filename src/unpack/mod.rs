@@ -3,19 +3,15 @@
 mod archive;
 mod codec;
 mod folder;
+mod formats;
 mod head_start;
 mod input;
-mod mail;
 mod member;
 mod meter;
 mod packing;
 mod part;
 mod path_filter;
 mod peek;
-mod sparse;
-mod tar;
-mod zip;
-mod zip_descriptor;
 
 pub use head_start::HeadStart;
 pub use input::{Input, visit, visit_member};

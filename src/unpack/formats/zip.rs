@@ -5,8 +5,9 @@ use std::io::{self, Read, Seek};
 use zip::ZipArchive;
 use zip::read::{ZipReadOptions, read_zipfile_from_stream_with_options};
 
-use super::archive::Unpacker;
-use super::{Member, zip_descriptor};
+use super::zip_descriptor;
+use crate::unpack::Member;
+use crate::unpack::archive::Unpacker;
 
 const MAX_LINK_TARGET: u64 = 4096;
 

@@ -6,9 +6,9 @@ use std::io::{self, Read};
 use mail_parser::mailbox::mbox::MessageIterator;
 use mail_parser::{MessageParser, MimeHeaders};
 
-use super::Member;
-use super::archive::Unpacker;
-use super::packing::MBOX_START;
+use crate::unpack::Member;
+use crate::unpack::archive::Unpacker;
+use crate::unpack::packing::MBOX_START;
 
 impl Unpacker<'_> {
     pub fn mailbox(&self, mailbox: &Member, content: &mut dyn Read, depth: u64) -> io::Result<()> {

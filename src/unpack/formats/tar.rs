@@ -3,14 +3,14 @@
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::Member;
-use super::archive::Unpacker;
-use super::codec::TRAILING_DATA;
-use super::meter::Metered;
-use super::packing::Packing;
-use super::peek::peek;
 use super::sparse::Sparse;
 use crate::model::limits::{is_refusal, refusal};
+use crate::unpack::Member;
+use crate::unpack::archive::Unpacker;
+use crate::unpack::codec::TRAILING_DATA;
+use crate::unpack::meter::Metered;
+use crate::unpack::packing::Packing;
+use crate::unpack::peek::peek;
 
 const BLOCK: usize = 512;
 /// The tar crate holds long names and PAX records in memory whatever their size.
