@@ -1,16 +1,13 @@
 //! A member as pieces that can be scanned apart: chunks of text, or batches of a journal's entries.
 
-use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::chunk::{Chunk, Chunker};
-use super::encoding::{Encoding, plain_text};
+use super::encoding::Encoding;
 use super::journal::{self, Binary, Entry, Export, Journal};
 use crate::model::limits::Limits;
-use crate::pattern::prefilter::PatternSet;
-use crate::pattern::secrets;
 
 /// Roughly what an entry takes beside its message.
 const ENTRY_COST: usize = 160;
@@ -32,15 +29,6 @@ impl Piece {
     /// The memory that it holds, in bytes.
     pub fn room(&self) -> usize {
         if let Self::Text(chunk) = self { chunk.bytes.capacity() } else { self.size() }
-    }
-
-    pub fn remember_secrets(&self, patterns: &PatternSet, known: &mut BTreeSet<Box<str>>) {
-        match self {
-            Self::Text(chunk) => secrets::remember(patterns, &plain_text(&chunk.bytes), known),
-            Self::Entries(entries) => {
-                entries.iter().for_each(|entry| secrets::remember(patterns, entry.message(), known));
-            }
-        }
     }
 
     /// How many lines of the member come before it.

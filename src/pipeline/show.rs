@@ -84,8 +84,9 @@ impl Finder<'_> {
         let (mut reached, mut lines, mut secrets) = (0, Vec::new(), BTreeSet::new());
         while let Some(piece) = content.next().filter(|_| outcome.write_error.is_none()) {
             lines.drain(..lines.len().saturating_sub(MASKING_CONTEXT));
-            lines.extend(Lines::of(&piece).all().iter().map(|line| (line.number, line.readable())));
-            piece.remember_secrets(&self.pipeline.rules.secrets, &mut secrets);
+            let own = Lines::of(&piece);
+            lines.extend(own.all().iter().map(|line| (line.number, line.readable())));
+            own.remember_secrets(&self.pipeline.rules.secrets, &mut secrets);
             outcome.write_error = self.emit_wanted(&lines, reached, &secrets, emit).err();
             reached = lines.last().map_or(reached, |(number, _)| *number);
             if reached >= *self.wanted.end() {

@@ -1,6 +1,7 @@
 //! The lines of a member as they are written, and which of them match a pattern.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 use memchr::{memchr, memchr_iter, memrchr};
@@ -11,6 +12,8 @@ use crate::parse::chunk::CHUNK_LEN;
 use crate::parse::content::{Content, Piece};
 use crate::parse::encoding::{SNIFF_LEN, plain_text};
 use crate::parse::journal::Entry;
+use crate::pattern::prefilter::PatternSet;
+use crate::pattern::secrets;
 use crate::unpack;
 
 /// The lines around those that are shown can tell that one of them is a secret.
@@ -50,6 +53,14 @@ impl<'p> Lines<'p> {
                 Self::Text { text: plain_text(&chunk.bytes), lines_before: chunk.lines_before }
             }
             Piece::Entries(entries) => Self::Entries(entries),
+        }
+    }
+
+    pub fn remember_secrets(&self, patterns: &PatternSet, known: &mut BTreeSet<Box<str>>) {
+        let mut remember = |text| secrets::remember(patterns, text, known);
+        match self {
+            Self::Text { text, .. } => remember(text),
+            Self::Entries(entries) => entries.iter().map(Entry::message).for_each(remember),
         }
     }
 

@@ -15,7 +15,6 @@ use crate::Error;
 use crate::model::coverage::Problem;
 use crate::parse::content::Piece;
 use crate::parse::journal::Entry;
-use crate::pattern::secrets;
 use crate::pipeline::{Pipeline, STACK_SIZE, check_exists};
 use crate::report::mask::Masked;
 use crate::unpack::{self, Input, PathFilter};
@@ -185,7 +184,9 @@ impl Search<'_> {
             let matching = lines.matching(&self.query.pattern);
             current.matches += matching.len() as u64;
             if let Wanted::Lines { context } = self.query.wanted {
-                self.remember_secrets(&piece, &lines);
+                if !self.pipeline.reveal_secrets {
+                    lines.remember_secrets(&self.pipeline.rules.secrets, &mut self.held.secrets);
+                }
                 if let Piece::Text(chunk) = &piece {
                     current.seen = chunk.lines_before as usize;
                 }
@@ -196,15 +197,6 @@ impl Search<'_> {
             }
         }
         self.current = Some(current);
-    }
-
-    fn remember_secrets(&mut self, piece: &Piece, lines: &Lines) {
-        let (patterns, known) = (&self.pipeline.rules.secrets, &mut self.held.secrets);
-        match lines {
-            _ if self.pipeline.reveal_secrets => {}
-            Lines::Text { text, .. } => secrets::remember(patterns, text, known),
-            Lines::Entries(_) => piece.remember_secrets(patterns, known),
-        }
     }
 
     fn show(&mut self, current: &mut Current, own: &Lines, matching: &[usize], context: usize) {

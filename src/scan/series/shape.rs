@@ -28,13 +28,14 @@ const IS_PLAIN: [bool; 256] = {
     table
 };
 
-/// A generated name, such as a pod's, is variable as a whole if any part of it is. `word` must hold a digit.
+/// A generated name, such as a pod's, is variable as a whole if any part of it is.
 fn is_variable(word: &[u8]) -> bool {
+    let has_digit = |part: &[u8]| part.iter().any(u8::is_ascii_digit);
     let is_fixed = |part: &[u8]| {
-        !part.iter().any(u8::is_ascii_digit)
-            || FIXED_WORDS.iter().any(|fixed| fixed.as_bytes().eq_ignore_ascii_case(part))
+        !has_digit(part) || FIXED_WORDS.iter().any(|fixed| fixed.as_bytes().eq_ignore_ascii_case(part))
     };
-    word[0].is_ascii_digit() || !word.split(|byte| matches!(byte, b'-' | b'_')).all(is_fixed)
+    has_digit(word)
+        && (word[0].is_ascii_digit() || !word.split(|byte| matches!(byte, b'-' | b'_')).all(is_fixed))
 }
 
 pub fn of(message: &str) -> String {
@@ -48,7 +49,7 @@ pub fn of(message: &str) -> String {
         shape.push_str(plain);
         let len = rest.bytes().position(|byte| !IN_WORD[usize::from(byte)]);
         let (word, after) = rest.split_at(len.unwrap_or(rest.len()));
-        if word.bytes().any(|byte| byte.is_ascii_digit()) && is_variable(word.as_bytes()) {
+        if is_variable(word.as_bytes()) {
             // The parts of an address, a time or a UUID become one mark.
             match shape.strip_suffix(['.', ':', '/', ',']).filter(|start| start.ends_with('#')) {
                 Some(start) => shape.truncate(start.len()),
